@@ -1,0 +1,10 @@
+import type { Translation } from "../../text/catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  sound: "Гук",
+  soundBlocked: "Уключыць гук",
+  hideCode: "Схаваць код",
+  hiddenCode: "Код схаваны",
+  askForCode: "Спытайце яго ў гульцоў",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,10 @@
+import type { Translation } from "../../text/catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  sound: "Ton",
+  soundBlocked: "Für Ton klicken",
+  hideCode: "Code verbergen",
+  hiddenCode: "Der Code ist verborgen",
+  askForCode: "Frag jemanden, der mitspielt",
+} satisfies Translation<typeof en>;

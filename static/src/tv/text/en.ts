@@ -1,0 +1,7 @@
+export default {
+  sound: "Sound",
+  soundBlocked: "Click for sound",
+  hideCode: "Hide the code",
+  hiddenCode: "The code is hidden",
+  askForCode: "Ask a player for it",
+} as const;

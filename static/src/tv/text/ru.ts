@@ -1,0 +1,10 @@
+import type { Translation } from "../../text/catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  sound: "Звук",
+  soundBlocked: "Включить звук",
+  hideCode: "Скрыть код",
+  hiddenCode: "Код скрыт",
+  askForCode: "Спросите его у игроков",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,10 @@
+import type { Translation } from "../../text/catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  sound: "Звук",
+  soundBlocked: "Увімкнути звук",
+  hideCode: "Сховати код",
+  hiddenCode: "Код приховано",
+  askForCode: "Запитайте його у гравців",
+} satisfies Translation<typeof en>;
