@@ -221,6 +221,16 @@ Resources:
           HeadersConfig: {HeaderBehavior: none}
           QueryStringsConfig: {QueryStringBehavior: whitelist, QueryStrings: [after]}
 
+  # For the limit on unknown codes. What is forwarded here is no part of the cache's key.
+  ViewForwarding:
+    Type: AWS::CloudFront::OriginRequestPolicy
+    Properties:
+      OriginRequestPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-view
+        CookiesConfig: {CookieBehavior: none}
+        HeadersConfig: {HeaderBehavior: whitelist, Headers: [CloudFront-Viewer-Address]}
+        QueryStringsConfig: {QueryStringBehavior: none}
+
   SecurityHeaders:
     Type: AWS::CloudFront::ResponseHeadersPolicy
     Properties:
@@ -276,6 +286,7 @@ Resources:
             AllowedMethods: [GET, HEAD, OPTIONS, PUT, PATCH, POST, DELETE]
             Compress: true
             CachePolicyId: !Ref ViewCaching
+            OriginRequestPolicyId: !Ref ViewForwarding
             ResponseHeadersPolicyId: !Ref SecurityHeaders
           - PathPattern: /api/*
             TargetOriginId: api
@@ -584,6 +595,23 @@ Resources:
     Type: AWS::ApiGatewayV2::Route
     Properties: {ApiId: !Ref Api, RouteKey: "POST /api/rooms/{code}/host", Target: !Sub "integrations/${HostIntegration}"}
 
+  Claim:
+    Type: AWS::Serverless::Function
+    Properties: {CodeUri: ../target/lambda/claim, Role: !GetAtt MoveRole.Arn}
+  ClaimPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref Claim
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
+  ClaimIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties: {ApiId: !Ref Api, IntegrationType: AWS_PROXY, PayloadFormatVersion: "2.0", IntegrationUri: !GetAtt Claim.Arn}
+  ClaimRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {ApiId: !Ref Api, RouteKey: "POST /api/rooms/{code}/claim", Target: !Sub "integrations/${ClaimIntegration}"}
+
   # ---- The admin's functions, and the refresh of the photos ----
 
   AdminQuestions:
@@ -700,7 +728,7 @@ Resources:
       AssumeRolePolicyDocument:
         Version: "2012-10-17"
         Statement: [{Effect: Allow, Principal: {Service: lambda.amazonaws.com}, Action: sts:AssumeRole}]
-      ManagedPolicyArns: [!Ref WriteLogs, !Ref WriteRooms]
+      ManagedPolicyArns: [!Ref WriteLogs, !Ref WriteRooms, !Ref CountDeeds]
 
   # Changes rooms.
   MoveRole:

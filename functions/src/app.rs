@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use axum::Json;
 use parlour_rules::{Action, Choice, Context, Me, Move, Room, View};
-use parlour_store::{Store, now, within_deadline};
+use parlour_store::{Change, Store, now, within_deadline};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Config;
 use crate::edge::error::ApiResult;
+use crate::edge::guessing::Guesses;
 use crate::edge::request::Caller;
 use crate::library::Library;
 
@@ -18,6 +19,7 @@ pub struct App {
     pub(crate) store: Store,
     pub(crate) config: Arc<Config>,
     pub(crate) library: Library,
+    pub(crate) guesses: Guesses,
 }
 
 /// The answer to an accepted action.
@@ -31,20 +33,25 @@ pub(crate) type Reply = ApiResult<Json<Outcome>>;
 
 impl App {
     pub fn new(store: Store, config: Config) -> Self {
-        Self { library: Library::new(store.clone(), config.content_ttl), store, config: Arc::new(config) }
+        let library = Library::new(store.clone(), config.content_ttl);
+        Self { store, config: Arc::new(config), library, guesses: Guesses::default() }
     }
 
-    pub(crate) async fn act(&self, Caller { code, key }: Caller, action: Action) -> Reply {
+    pub(crate) async fn change(&self, Caller { code, key }: &Caller, action: &Action) -> ApiResult<Change> {
         let patience = self.config.patience;
         let change = within_deadline(async {
             let catalogue = &if action.may_deal() { self.library.catalogue().await? } else { Arc::default() };
-            let apply = |room: &Room| room.apply(&key, &action, &Context { now: now(), patience, catalogue });
-            self.store.change_room(&code, apply).await
-        })
-        .await?;
+            let apply = |room: &Room| room.apply(key, action, &Context { now: now(), patience, catalogue });
+            self.store.change_room(code, apply).await
+        });
+        Ok(change.await?)
+    }
+
+    pub(crate) async fn act(&self, caller: Caller, action: Action) -> Reply {
+        let Change { before, after } = self.change(&caller, &action).await?;
         // Someone who has just left is answered with the seat they had.
-        let me = change.after.me(&key).or_else(|_| change.before.me(&key))?;
-        Ok(Json(Outcome { view: change.after.view(patience), me }))
+        let me = after.me(&caller.key).or_else(|_| before.me(&caller.key))?;
+        Ok(Json(Outcome { view: after.view(self.config.patience), me }))
     }
 
     pub(crate) async fn play(&self, caller: Caller, turn: Choice, play: Move) -> Reply {

@@ -8,16 +8,22 @@ use parlour_rules::SettingsRequest;
 use serde_json::{Value, json};
 
 use crate::edge::error::ApiResult;
+use crate::edge::limit::{Limit, Visitor};
 use crate::edge::request::Body;
 use crate::{App, Endpoint};
 
 pub static ENDPOINT: Endpoint =
     Endpoint { function: "create", route: "POST /api/rooms", handler: || post(create) };
 
+const NEW_ROOMS: Limit = Limit { deed: "new room", per_hour: 60 };
+
 async fn create(
     State(app): State<App>,
+    visitor: Visitor,
     Body(settings): Body<SettingsRequest>,
 ) -> ApiResult<(StatusCode, Json<Value>)> {
-    let code = app.store.create_room(&settings.check()?).await?;
+    let settings = settings.check()?;
+    visitor.spend(&app, &NEW_ROOMS).await?;
+    let code = app.store.create_room(&settings).await?;
     Ok((StatusCode::CREATED, Json(json!({ "code": code }))))
 }

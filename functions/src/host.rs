@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::app::Reply;
 use crate::edge::error::{ApiError, ApiResult};
-use crate::edge::request::{Body, Caller};
+use crate::edge::request::{Body, Caller, exactly_one};
 use crate::{App, Endpoint};
 
 pub static ENDPOINT: Endpoint =
@@ -39,21 +39,14 @@ impl Controls {
             let turn = self.turn.ok_or(ApiError::bad_request("`end` and `last_lap` need a `turn`."))?;
             Ok(Action::Play { turn, play })
         };
-        let asked = [
-            self.remove.map(Control::Remove).map(control),
-            self.locked.map(Control::Lock).map(control),
-            self.host.map(Control::HandOver).map(control),
-            self.settings.map(|settings| control(Control::Configure(settings.check()?))),
-            self.voting.map(|voting| control(Control::Voting(Voting::parse(&voting)?))),
-            self.end.then_some(Move::End).map(in_turn),
-            self.last_lap.then_some(Move::LastLap).map(in_turn),
-        ];
-        let mut asked = asked.into_iter().flatten();
-        match (asked.next(), asked.next()) {
-            (Some(action), None) => action,
-            _ => Err(ApiError::bad_request(
-                "Send exactly one of `remove`, `locked`, `host`, `settings`, `voting`, `end` and `last_lap`.",
-            )),
-        }
+        exactly_one([
+            ("remove", self.remove.map(Control::Remove).map(control)),
+            ("locked", self.locked.map(Control::Lock).map(control)),
+            ("host", self.host.map(Control::HandOver).map(control)),
+            ("settings", self.settings.map(|settings| control(Control::Configure(settings.check()?)))),
+            ("voting", self.voting.map(|voting| control(Control::Voting(Voting::parse(&voting)?)))),
+            ("end", self.end.then_some(Move::End).map(in_turn)),
+            ("last_lap", self.last_lap.then_some(Move::LastLap).map(in_turn)),
+        ])?
     }
 }

@@ -2,6 +2,7 @@
 //! `src/bin` runs it on Lambda. The local server mounts all [`endpoints`] on one router.
 
 pub mod admin;
+pub mod claim;
 pub mod create;
 pub mod discard;
 pub mod guess;
@@ -47,6 +48,7 @@ pub fn endpoints() -> Vec<Endpoint> {
         next::ENDPOINT,
         leave::ENDPOINT,
         host::ENDPOINT,
+        claim::ENDPOINT,
     ];
     [&rooms, admin::QUESTIONS, admin::PICTURES].concat()
 }

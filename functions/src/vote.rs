@@ -6,8 +6,8 @@ use parlour_rules::{Choice, Move};
 use serde::Deserialize;
 
 use crate::app::Reply;
-use crate::edge::request::{Body, Caller};
-use crate::{ApiError, App, Endpoint};
+use crate::edge::request::{Body, Caller, exactly_one};
+use crate::{App, Endpoint};
 
 pub static ENDPOINT: Endpoint =
     Endpoint { function: "vote", route: "POST /api/rooms/{code}/vote", handler: || post(vote) };
@@ -28,12 +28,12 @@ struct Hands {
 }
 
 async fn vote(State(app): State<App>, caller: Caller, Body(body): Body<Vote>) -> Reply {
-    let play = match (body.order, body.target, body.hands, body.tied) {
-        (Some(order), None, None, None) => Move::Rank(order),
-        (None, Some(target), None, None) => Move::Target(target),
-        (None, None, Some(hands), None) => Move::Hands(hands.iter().map(|it| (it.seat, it.count)).collect()),
-        (None, None, None, Some(tied)) => Move::Tied(tied),
-        _ => return Err(ApiError::bad_request("Send exactly one of `order`, `target`, `hands` and `tied`.")),
-    };
+    let counts = |hands: Vec<Hands>| hands.iter().map(|it| (it.seat, it.count)).collect();
+    let play = exactly_one([
+        ("order", body.order.map(Move::Rank)),
+        ("target", body.target.map(Move::Target)),
+        ("hands", body.hands.map(counts).map(Move::Hands)),
+        ("tied", body.tied.map(Move::Tied)),
+    ])?;
     app.play(caller, body.turn, play).await
 }

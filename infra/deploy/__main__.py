@@ -14,6 +14,7 @@ def deploy(stack: Stack, parameters: dict[str, str], renew: list[str]) -> None:
     before = stack.parameters()
     build.functions({**before, **parameters}.get("Architecture", "x86_64"))
     pages = build.site()
+    site.add_owners_texts(pages)
     stack.deploy({**parameters, **Vault(stack).update(renew, os.environ.get("UNSPLASH_ACCESS_KEY"))})
     # The pages go last: an old page works with a new API, but not the other way round.
     outputs = stack.outputs()

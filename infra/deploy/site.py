@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,11 +14,21 @@ if TYPE_CHECKING:
 # By folder, as infra/local/src/site.rs has them. Whatever is elsewhere is checked on every load.
 CACHING = {"assets": "public, max-age=31536000, immutable", "deck": "public, max-age=86400"}
 
+OWNERS_TEXTS = {"legal-notice.txt": "PARLOUR_LEGAL_NOTICE", "contact.txt": "PARLOUR_CONTACT"}
+
 # Python's own table, not the system's, and what older Pythons lack or name otherwise.
 TYPES = mimetypes.MimeTypes()
 TYPES.add_type("text/javascript", ".js")
 TYPES.add_type("application/wasm", ".wasm")
 TYPES.add_type("font/woff2", ".woff2")
+TYPES.add_type("text/plain; charset=utf-8", ".txt")
+
+
+def add_owners_texts(folder: Path) -> None:
+    """For the privacy page. One whose variable is not set stays as it is in the bucket."""
+    for name, variable in OWNERS_TEXTS.items():
+        if variable in os.environ:
+            (folder / name).write_text(os.environ[variable], encoding="utf-8")
 
 
 def upload(s3: S3Client, bucket: str, folder: Path) -> None:

@@ -26,8 +26,9 @@ class Deployed:
         reply = connection.getresponse()
         return reply.status, reply.headers, reply.read()
 
-    def api(self, method, path, body=None, token=None, origin=None):
+    def api(self, method, path, body=None, token=None, origin=None, viewer="203.0.113.1:443"):
         headers = {"x-parlour-origin": self.secrets["origin"] if origin is None else origin}
+        headers |= {"CloudFront-Viewer-Address": viewer}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         body = body if body is None or isinstance(body, bytes) else json.dumps(body)
         status, _, reply = self.fetch(self.outputs["ApiEndpoint"], method, f"/api/{path}", body, headers)

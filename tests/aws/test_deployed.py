@@ -1,5 +1,6 @@
 import json
 import re
+import time
 
 import pytest
 import unsplash
@@ -12,7 +13,7 @@ HTTPS = {"X-Forwarded-Proto": "https"}
 @pytest.fixture(scope="module")
 def site(account):
     site = Deployed(account, "parlour")
-    site.deploy("PatienceSeconds=600")
+    site.deploy("PatienceSeconds=600", PARLOUR_LEGAL_NOTICE="Spielkreis Süd\nHauptstraße 1")
     return site
 
 
@@ -25,6 +26,7 @@ def test_it_prints_the_address_and_how_to_sign_in(site):
 def test_a_game_of_scio_outlasts_a_release(site):
     room = site.room(4, game="scio", rounds=1)
     room.send(0, "host", locked=True)
+    room.send(3, "claim", host=True)
     room.send(3, "leave")
     room.play(0, "start")
     room.play(0, "swap")
@@ -40,6 +42,9 @@ def test_a_game_of_scio_outlasts_a_release(site):
     assert b"Parlour" in site.file("index.html")["Body"].read()
     assert {"ParameterKey": "PatienceSeconds", "ParameterValue": "600"} in site.stack["Parameters"]
     assert site.secrets["admin"] == admin_token
+    notice = site.file("legal-notice.txt")
+    assert notice["Body"].read().decode() == "Spielkreis Süd\nHauptstraße 1"
+    assert notice["ContentType"] == "text/plain; charset=utf-8"
 
     assert site.api("GET", f"view/{room.code}") == (200, room.view)
     assert site.api("GET", f"view/{room.code}?after={room.view['version']}")[1]["unchanged"]
@@ -97,6 +102,17 @@ def test_errors_keep_their_form_behind_the_gateway(site):
     assert code("GET", "view/000000") == "room_not_found"
     assert code("POST", "rooms", b"\xff") == "bad_request"
     assert code("POST", "rooms", b" " * 20_000) == "too_large"
+
+
+def test_new_rooms_are_counted_by_the_address_that_cloudfront_gives(site):
+    def create(viewer):
+        return site.api("POST", "rooms", {"game": "scio"}, viewer=viewer)[0]
+
+    # Counts start again on the hour.
+    while time.time() % 3600 > 3540:
+        time.sleep(1)
+    assert {create(f"2001:db8:0:1:0:0:0:{number}:443") for number in range(60)} == {201}
+    assert [create("2001:db8:0:1::99:50000"), create("2001:db8:0:2::99:50000")] == [429, 201]
 
 
 def test_iam_is_enforced_on_the_functions(site):

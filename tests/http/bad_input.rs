@@ -3,8 +3,8 @@ use serde_json::{Value, json};
 
 use crate::stack::{Local, Reply, token};
 
-const ACTIONS: [&str; 11] =
-    ["join", "ready", "guess", "start", "swap", "discard", "vote", "score", "next", "leave", "host"];
+const ACTIONS: [&str; 12] =
+    ["join", "ready", "guess", "start", "swap", "discard", "vote", "score", "next", "leave", "host", "claim"];
 
 #[tokio::test]
 async fn a_body_that_is_no_json_object_is_a_bad_request_on_every_route() {
@@ -77,7 +77,7 @@ async fn no_value_in_any_field_causes_a_server_error() {
         json!([null, true, -1, 0, 1, 256, 1e300, i64::MIN, u64::MAX, "", "\u{0}", [], [[]], [0, 0], {}]);
     let fields = [
         "turn", "name", "picture", "order", "remove", "host", "locked", "end", "settings", "target", "hands",
-        "tied", "word", "voting",
+        "tied", "word", "voting", "seat", "approve", "refuse", "take",
     ];
     for action in ACTIONS {
         let party = local.api.voting(3).await;

@@ -69,6 +69,6 @@ async fn a_room_whose_reply_is_lost_is_made_once() {
     let stack = Proxied::start().await;
     stack.fail_next("PutItem", Fault::LoseReply(None));
     let party = stack.api.lobby(0).await;
-    assert_eq!(stack.calls(), ["PutItem", "PutItem"]);
+    assert_eq!(stack.calls(), ["UpdateItem", "PutItem", "PutItem"]);
     party.join(0).await.ok();
 }

@@ -3,17 +3,21 @@
 
 mod admin;
 mod bad_input;
+mod claims;
 mod command_line;
 mod contention;
 mod faulty_store;
 mod game;
 mod halfword;
+mod limits;
 mod polling;
 mod question_files;
 mod questions;
 mod refresh;
+mod simulation;
 mod site;
 mod stack;
 mod storage;
 mod template;
 mod typescript;
+mod uploads;

@@ -30,3 +30,12 @@ async fn what_is_not_part_of_the_site_is_not_found() {
         assert_eq!(local.api.get(path).await.status, 404, "{path}");
     }
 }
+
+#[tokio::test]
+async fn the_owners_texts_are_served_as_text() {
+    let notice = "<b>Spielkreis Süd</b>\nHauptstraße 1";
+    let local = Local::with(&[("PARLOUR_LEGAL_NOTICE", notice)]);
+    let given = local.api.get("/legal-notice.txt").await;
+    assert_eq!((&*given.text, given.header("content-type")), (notice, "text/plain; charset=utf-8"));
+    assert_eq!(local.api.get("/contact.txt").await.text, "");
+}

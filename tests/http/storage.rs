@@ -77,6 +77,10 @@ async fn largest_size(players: usize) -> usize {
         let name = noise(seat, '\u{20000}'..='\u{2a000}', 30) + &noise(seat, '\u{363}'..='\u{36f}', 20);
         party.send(seat, "join", json!({"name": name})).await.ok();
     }
+    for seat in 0..3 {
+        party.send(100 + seat, "claim", json!({"seat": seat})).await.ok();
+    }
+    party.send(1, "claim", json!({"host": true})).await.ok();
     let mut turn = party.play(0, "start", json!({})).await.ok()["view"]["turn"].as_u64().unwrap();
     let mut largest = 0;
     for candidate in 0..players {
@@ -106,6 +110,28 @@ async fn a_room_of_eight_stays_within_8_kb() {
 async fn a_room_of_twenty_stays_within_16_kb() {
     let size = largest_size(20).await;
     assert!(size <= 16 * 1024, "{size}");
+}
+
+#[tokio::test]
+async fn a_thousand_guests_who_join_play_and_leave_do_not_grow_a_room() {
+    let stack = Proxied::start().await;
+    for settings in [json!({"game": "scio", "rounds": 10}), json!({"game": "halfword"})] {
+        let party = stack.api.party(4, settings).await;
+        party.play(0, "start", json!({})).await.ok();
+        let turn = party.view().await["turn"].take();
+        let is_scio = party.send(0, "discard", json!({"turn": turn, "picture": 4})).await.status == 200;
+        let (mut sizes, vote) = (vec![], json!({"turn": party.view().await["turn"], "order": [0, 1, 2, 3]}));
+        for guest in 4..1004 {
+            party.join(guest).await.ok();
+            if is_scio {
+                party.send(guest, "vote", vote.clone()).await.ok();
+            }
+            party.send(guest, "leave", json!({})).await.ok();
+            sizes.push(stack.room_size(&party.code));
+        }
+        // By then the list of the last writes is full, and only counters gain digits.
+        assert!(sizes[999] < sizes[20] + 100 && sizes[999] < 8 * 1024, "{} to {}", sizes[20], sizes[999]);
+    }
 }
 
 const FORMAT_1: &str = include_str!("../samples/room-1-scio.json");

@@ -142,6 +142,8 @@ fn the_edge_caches_views_for_a_second_and_nothing_else_of_the_api() {
         ["none"; 2]
     );
     assert_eq!(key["QueryStringsConfig"]["QueryStrings"], json!(["after"]));
+    let forwarded = &properties(named(&views["OriginRequestPolicyId"]))["OriginRequestPolicyConfig"];
+    assert_eq!(forwarded["HeadersConfig"]["Headers"], json!(["CloudFront-Viewer-Address"]));
     assert_eq!(properties("SiteCaching")["CachePolicyConfig"]["MinTTL"], 0);
 
     let uncached =
@@ -190,6 +192,7 @@ fn view_and_me_only_read_and_game_functions_change_nothing_but_rooms() {
         );
         match binary(function) {
             "view" | "me" => assert_eq!(writes, [""; 0], "{name}"),
+            "create" => assert_eq!(writes, ["PutItem room#*", "UpdateItem limit#*"], "{name}"),
             "start" => assert_eq!(writes, ["PutItem room#*", "UpdateItem games"], "{name}"),
             "admin-questions" | "admin-pictures" | "refresh" => {
                 assert!(

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use parlour_functions::admin::{Gallery, Listing, Overview};
+use parlour_functions::claim::ClaimOutcome;
 use parlour_functions::{ApiError, Outcome};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -22,6 +23,7 @@ impl TypeVisitor for Declarations {
 fn the_sites_types_are_those_of_the_api() {
     let mut declarations = Declarations::default();
     declarations.visit::<Outcome>();
+    declarations.visit::<ClaimOutcome>();
     declarations.visit::<ApiError>();
     declarations.visit::<Listing>();
     declarations.visit::<Overview>();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use parlour_rules::{Category, Picture};
+use parlour_rules::{Category, Picture, single_spaced};
 use parlour_store::{GamesOnDay, Source};
 use parlour_unsplash::is_slug;
 use serde::{Deserialize, Serialize};
@@ -110,9 +110,7 @@ pub(super) async fn set_sources(
 }
 
 fn search(typed: &str) -> Option<Source> {
-    Some(typed.split_whitespace().collect::<Vec<_>>().join(" "))
-        .filter(|term| !term.is_empty())
-        .map(Source::Search)
+    Some(single_spaced(typed)).filter(|term| !term.is_empty()).map(Source::Search)
 }
 
 /// `food-drink`, from that, from "Food & Drink", or from the topic's address.

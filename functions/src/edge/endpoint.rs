@@ -4,11 +4,12 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::HeaderValue;
 use axum::http::header::CACHE_CONTROL;
-use axum::middleware::map_response;
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::MethodRouter;
 
 use super::error::{ApiError, ErrorCode};
+use super::guessing::limit_guessing;
 use crate::App;
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
@@ -27,13 +28,22 @@ impl Endpoint {
     fn path(&self) -> &'static str {
         self.route.split_once(' ').map_or(self.route, |(_method, path)| path)
     }
+
+    fn service(&self, app: &App) -> MethodRouter<App> {
+        match (self.handler)() {
+            in_room if self.route.contains("{code}") => {
+                in_room.route_layer(from_fn_with_state(app.clone(), limit_guessing))
+            }
+            other => other,
+        }
+    }
 }
 
 /// Serves `endpoints`, and answers anything else with `not_found`.
 pub fn router(endpoints: &[Endpoint], app: App) -> Router {
     let not_found = async || ApiError::new(ErrorCode::NotFound, "The API has no such route.");
     (endpoints.iter())
-        .fold(Router::new(), |router, endpoint| router.route(endpoint.path(), (endpoint.handler)()))
+        .fold(Router::new(), |router, endpoint| router.route(endpoint.path(), endpoint.service(&app)))
         .fallback(not_found)
         .method_not_allowed_fallback(not_found)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))

@@ -26,6 +26,7 @@ pub enum ErrorCode {
     NameTaken,
     RoomFull,
     RoomLocked,
+    ClaimOpen,
     TooFewPlayers,
     NothingToScore,
     TooLarge,
@@ -50,6 +51,7 @@ impl ErrorCode {
             | Self::NameTaken
             | Self::RoomFull
             | Self::RoomLocked
+            | Self::ClaimOpen
             | Self::TooFewPlayers
             | Self::NothingToScore => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

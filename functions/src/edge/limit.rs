@@ -30,13 +30,17 @@ pub(crate) struct Limit {
     pub(crate) per_hour: u32,
 }
 
+pub(super) fn hour() -> u64 {
+    now().as_secs() / HOUR_S
+}
+
 /// Until the counts start again.
 pub(crate) fn seconds_left() -> u64 {
     HOUR_S - now().as_secs() % HOUR_S
 }
 
 /// An address under a keyed hash that changes every hour. `None` if limits are off.
-pub(crate) struct Visitor(Option<String>);
+pub(crate) struct Visitor(pub(super) Option<String>);
 
 impl FromRequestParts<App> for Visitor {
     type Rejection = ApiError;
@@ -46,7 +50,7 @@ impl FromRequestParts<App> for Visitor {
         let key = config.origin_secret.as_ref().or(config.admin_token.as_ref()).filter(|_| config.rate_limit);
         // Requests without an address share one count, so a gap in the set-up lifts no limit.
         let network = parts.extensions.get::<Address>().map(|address| address.network());
-        Ok(Self(key.map(|key| key.disguise(&format!("{network:?} {}", now().as_secs() / HOUR_S)))))
+        Ok(Self(key.map(|key| key.disguise(&format!("{network:?} {}", hour())))))
     }
 }
 
@@ -64,7 +68,7 @@ impl Visitor {
     }
 }
 
-fn allow(within_limit: bool) -> ApiResult<()> {
+pub(super) fn allow(within_limit: bool) -> ApiResult<()> {
     let refusal =
         || ApiError::new(ErrorCode::SlowDown, "That was too many from this address. Wait for the next hour.");
     within_limit.then_some(()).ok_or_else(refusal)

@@ -1,5 +1,7 @@
 //! Extractors that turn a request into the game's types, or into one of the API's own errors.
 
+use std::time::Duration;
+
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
@@ -14,8 +16,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
+use tokio::time::timeout;
 
 use super::error::{ApiError, ApiResult, ErrorCode};
+
+/// An upload that trickles would take hours to reach the limit on its size.
+const BODY_WITHIN: Duration = Duration::from_secs(5);
 
 /// The room that the path names.
 pub(crate) struct InRoom(pub(crate) Code);
@@ -66,7 +72,9 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> ApiResult<Self> {
-        let bytes = bytes(Bytes::from_request(request, state).await, "16 KB")?;
+        let read = timeout(BODY_WITHIN, Bytes::from_request(request, state)).await;
+        let late = |_| ApiError::new(ErrorCode::TryAgain, "The body did not arrive within five seconds.");
+        let bytes = bytes(read.map_err(late)?, "16 KB")?;
         // Read straight into `T`, an array would pass for an object with its fields in order.
         let object: Map<String, Value> = serde_json::from_slice(&bytes)
             .map_err(|cause| ApiError::bad_request(format!("The body is not a JSON object: {cause}.")))?;
@@ -83,6 +91,16 @@ pub(crate) fn bytes(read: Result<Bytes, BytesRejection>, limit: &str) -> ApiResu
         }
         _ => ApiError::bad_request("The body broke off."),
     })
+}
+
+/// For a body that asks one thing, by having one of several fields.
+pub(crate) fn exactly_one<T, const N: usize>(fields: [(&str, Option<T>); N]) -> ApiResult<T> {
+    let names = fields.each_ref().map(|(name, _)| *name);
+    let mut given = fields.into_iter().filter_map(|(_, value)| value);
+    match (given.next(), given.next()) {
+        (Some(only), None) => Ok(only),
+        _ => Err(ApiError::bad_request(format!("Send exactly one of `{}`.", names.join("`, `")))),
+    }
 }
 
 /// The query string.

@@ -70,6 +70,7 @@ impl Engine {
             "PutItem" => call(body, |request| database.put_item(request)),
             "UpdateItem" => call(body, |request| database.update_item(request)),
             "Query" => call(body, |request| database.query(request)),
+            "Scan" => call(body, |request| database.scan(request)),
             "TransactWriteItems" => call(body, |request| database.transact_write_items(request)),
             other => Err(DynoxideError::ValidationException(format!("{other} is not wired to the engine"))),
         };

@@ -10,6 +10,10 @@ use include_dir::{Dir, include_dir};
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
 
+/// What the owner has to say on the privacy page. The deploy script uploads the same files.
+const OWNERS_TEXTS: [(&str, &str); 2] =
+    [("/legal-notice.txt", "PARLOUR_LEGAL_NOTICE"), ("/contact.txt", "PARLOUR_CONTACT")];
+
 static SITE: Dir = include_dir!("$OUT_DIR/site");
 
 const SECURITY_HEADERS: [(&str, &str); 4] = [
@@ -28,6 +32,10 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
 pub(crate) fn router(for_phones: Option<String>) -> Router {
     let local = async move || ([(CACHE_CONTROL, "no-store")], Json(json!({ "origin": for_phones })));
     let files = Router::new().route("/", get(file)).route("/{first}", get(file));
+    let files = OWNERS_TEXTS.into_iter().fold(files, |files, (path, variable)| {
+        let text = std::env::var(variable).unwrap_or_default();
+        files.route(path, get(([(CACHE_CONTROL, "no-cache")], text)))
+    });
     (SITE.dirs().map(|folder| folder.path().display()))
         .fold(files, |files, folder| {
             files.route(&format!("/{folder}/"), get(file)).route(&format!("/{folder}/{{*rest}}"), get(file))

@@ -1,6 +1,6 @@
 //! What may be a question.
 
-use parlour_rules::{Category, Language, Text};
+use parlour_rules::{Category, Language, Text, single_spaced};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -48,5 +48,5 @@ impl Draft {
 /// One line, with single spaces, and without the unseen marks that copying brings along.
 pub(crate) fn tidy(typed: &str) -> String {
     let seen: String = typed.chars().filter(|c| !matches!(c, '\u{200b}' | '\u{feff}')).nfc().collect();
-    seen.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&seen)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::halfword::Voting;
-use crate::{Catalogue, Settings};
+use crate::{Catalogue, ClaimStep, Settings};
 
 /// A number as the player sent it: a turn, a seat or a picture.
 ///
@@ -23,6 +23,7 @@ pub enum Action {
     Leave,
     /// Something only the host may do, in whichever turn.
     Host(Control),
+    Claim(ClaimStep),
     /// A move meant for one turn and refused in any other, so that a retry never acts twice.
     Play {
         turn: Choice,

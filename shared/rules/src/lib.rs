@@ -25,6 +25,7 @@
 
 mod action;
 mod catalogue;
+mod claim;
 mod code;
 mod dealer;
 mod game;
@@ -36,10 +37,12 @@ mod room;
 pub mod scio;
 mod settings;
 mod table;
+mod typed;
 mod view;
 
 pub use action::{Action, Choice, Context, Control, Move, Time};
 pub use catalogue::{Catalogue, Category, Credit, Entry, Language, Picture, Question, Shelf, Text};
+pub use claim::{ClaimStep, ClaimView};
 pub use code::Code;
 pub use dealer::Dealer;
 pub use name::Name;
@@ -48,4 +51,5 @@ pub use refusal::Refusal;
 pub use room::Room;
 pub use settings::{Settings, SettingsRequest, SettingsView};
 pub use table::{Key, Seat};
+pub use typed::single_spaced;
 pub use view::{GameKind, Me, Phase, PlayerView, View, Vote};

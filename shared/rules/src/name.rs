@@ -7,6 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Refusal;
+use crate::typed::{single_spaced, unmarked};
 
 const MAX_CHARACTERS: usize = 30;
 const MAX_BYTES: usize = 160;
@@ -25,9 +26,7 @@ pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
-        // Copying a name from a chat brings direction marks along that nobody can see to delete.
-        let unmarked: String = typed.chars().filter(|&c| !is_paste_residue(c)).nfc().collect();
-        let name = unmarked.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = single_spaced(&unmarked(typed).nfc().collect::<String>());
         if name.chars().any(char::is_control) {
             Err(Refusal::BadName("A name cannot hold control characters."))
         } else if !name.chars().any(leaves_ink) {
@@ -72,13 +71,6 @@ fn leaves_ink(c: char) -> bool {
 
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{2800}' | '\u{1d159}' | '\u{fffc}')
-}
-
-/// Direction controls, the zero-width space and the byte-order mark.
-fn is_paste_residue(c: char) -> bool {
-    matches!(c,
-        '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// Unicode's default ignorable code points. Emoji and Persian need some, so names keep them.

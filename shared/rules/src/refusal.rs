@@ -17,6 +17,10 @@ pub enum Refusal {
     RoomFull,
     #[error("The host has locked the room.")]
     RoomLocked,
+    #[error("Another claim is in the way. It must be answered first.")]
+    ClaimOpen,
+    #[error("That claim is no longer open.")]
+    ClaimOver,
     #[error("This game needs at least {0} players.")]
     TooFewPlayers(usize),
     #[error("{0}")]
@@ -40,11 +44,12 @@ impl Refusal {
         match self {
             Self::NoSeat => "unauthorized",
             Self::NotAllowed(_) => "not_allowed",
-            Self::StaleTurn => "stale_turn",
+            Self::StaleTurn | Self::ClaimOver => "stale_turn",
             Self::WrongPhase => "wrong_phase",
             Self::NameTaken => "name_taken",
             Self::RoomFull => "room_full",
             Self::RoomLocked => "room_locked",
+            Self::ClaimOpen => "claim_open",
             Self::TooFewPlayers(_) => "too_few_players",
             Self::NothingToScore(_) => "nothing_to_score",
             Self::BadName(_) => "bad_name",

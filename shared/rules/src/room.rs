@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::claim::Claims;
 use crate::dealer::Dealer;
 use crate::game::{Game, Scene};
 use crate::halfword::Voting;
@@ -16,6 +17,8 @@ pub struct Room {
     pub(crate) version: u32,
     pub(crate) settings: Settings,
     pub(crate) table: Table,
+    #[serde(default)]
+    pub(crate) claims: Claims,
     dealer: Dealer,
     /// `None` in the lobby.
     pub(crate) game: Option<Game>,
@@ -25,7 +28,7 @@ impl Room {
     /// An empty room. `seed` decides all that it will deal, so it must be random and stay secret.
     pub fn new(code: Code, settings: Settings, seed: u64, now: Time) -> Self {
         let (table, dealer) = (Table::new(now), Dealer::new(seed));
-        Self { code, version: 0, settings, table, dealer, game: None }
+        Self { code, version: 0, settings, table, claims: Claims::default(), dealer, game: None }
     }
 
     pub fn code(&self) -> &Code {
@@ -53,7 +56,13 @@ impl Room {
             Action::Join { name } => room.join(key, name, context)?,
             Action::Leave => room.part_with(seat?, context),
             Action::Host(control) => room.control(seat?, control, context)?,
+            Action::Claim(step) => room.claims.step(key, *step, &mut room.table, context)?,
             Action::Play { turn, play } => room.play(seat?, *turn, play, context)?,
+        }
+        room.claims.keep_open_ones(&room.table);
+        if matches!(action, Action::Claim(_)) && room == *self {
+            // Anybody may claim, and repeating one must not cost a write or wake the screens.
+            return Ok(room);
         }
         room.version += 1;
         Ok(room)

@@ -30,6 +30,9 @@ pub(crate) struct Player {
     /// Points from all games of Halfword in this room.
     #[serde(default)]
     pub(crate) evening: i32,
+    /// How often the seat has gone to another key.
+    #[serde(default)]
+    pub(crate) claimed: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -52,9 +55,12 @@ impl Table {
         self.players.iter().map(|player| player.seat)
     }
 
+    pub(crate) fn player(&self, key: &Key) -> Result<&Player, Refusal> {
+        self.players.iter().find(|player| player.key == *key).ok_or(Refusal::NoSeat)
+    }
+
     pub(crate) fn seat_of(&self, key: &Key) -> Result<Seat, Refusal> {
-        let player = self.players.iter().find(|player| player.key == *key);
-        player.map(|player| player.seat).ok_or(Refusal::NoSeat)
+        self.player(key).map(|player| player.seat)
     }
 
     pub(crate) fn chosen(&self, choice: Choice) -> Result<Seat, Refusal> {
@@ -70,13 +76,20 @@ impl Table {
 
         let seat = Seat(self.next_seat);
         self.next_seat += 1;
-        self.players.push(Player { seat, name, key: key.clone(), evening: 0 });
+        self.players.push(Player { seat, name, key: key.clone(), evening: 0, claimed: 0 });
         if self.host.is_none() {
             self.host = Some(seat);
             // A big screen may show an empty room for an hour. That is not the host's dawdling.
             self.turn_began = now;
         }
         Ok(seat)
+    }
+
+    pub(crate) fn give_seat(&mut self, seat: Seat, key: &Key) {
+        if let Some(player) = self.players.iter_mut().find(|player| player.seat == seat) {
+            player.key = key.clone();
+            player.claimed += 1;
+        }
     }
 
     pub(crate) fn vacate(&mut self, seat: Seat) {

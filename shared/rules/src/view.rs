@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::halfword::{Card, HalfwordView};
 use crate::scio::{Ranking, ScioView};
 use crate::table::Player;
-use crate::{Code, Key, Name, Refusal, Room, Seat, SettingsView, Time};
+use crate::{ClaimView, Code, Key, Name, Refusal, Room, Seat, SettingsView, Time};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -51,6 +51,7 @@ pub struct View {
     pub host: Option<Seat>,
     pub locked: bool,
     pub players: Vec<PlayerView>,
+    pub claims: Vec<ClaimView>,
     pub winners: Vec<Seat>,
     pub scio: Option<ScioView>,
     pub halfword: Option<HalfwordView>,
@@ -64,6 +65,8 @@ pub struct PlayerView {
     pub score: i32,
     /// Has voted, or is ready, in this turn.
     pub done: bool,
+    /// How often the seat has gone to another token. A phone learns from it that its own is void.
+    pub claimed: u32,
 }
 
 /// What only one player sees.
@@ -71,6 +74,8 @@ pub struct PlayerView {
 #[non_exhaustive]
 pub struct Me {
     pub seat: Seat,
+    /// As in [`PlayerView`].
+    pub claimed: u32,
     /// The turn that `vote` belongs to.
     pub turn: u32,
     pub vote: Option<Vote>,
@@ -87,13 +92,13 @@ pub enum Vote {
 impl Room {
     pub fn view(&self, patience: Duration) -> View {
         let table = &self.table;
-        let players = table.players.iter().map(|&Player { seat, ref name, evening, .. }| {
+        let players = table.players.iter().map(|&Player { seat, ref name, evening, claimed, .. }| {
             let (score, done) = match &self.game {
                 Some(Game::Scio(scio)) => (scio.score_of(seat), scio.vote_of(seat).is_some()),
                 Some(Game::Halfword(halfword)) => (evening, halfword.is_done(seat)),
                 None => (if self.settings.kind() == GameKind::Halfword { evening } else { 0 }, false),
             };
-            PlayerView { seat, name: name.clone(), score, done }
+            PlayerView { seat, name: name.clone(), score, done, claimed }
         });
         let (winners, scio, halfword) = match &self.game {
             Some(Game::Scio(scio)) => (scio.winners(), Some(scio.view(table)), None),
@@ -112,6 +117,7 @@ impl Room {
             host: table.host,
             locked: table.locked,
             players: players.collect(),
+            claims: self.claims.view(table),
             winners,
             scio,
             halfword,
@@ -119,7 +125,7 @@ impl Room {
     }
 
     pub fn me(&self, key: &Key) -> Result<Me, Refusal> {
-        let seat = self.table.seat_of(key)?;
+        let &Player { seat, claimed, .. } = self.table.player(key)?;
         let (vote, card) = match &self.game {
             Some(Game::Scio(scio)) => (scio.vote_of(seat).map(Vote::Order), None),
             Some(Game::Halfword(halfword)) => {
@@ -127,6 +133,11 @@ impl Room {
             }
             None => (None, None),
         };
-        Ok(Me { seat, turn: self.table.turn, vote, card })
+        Ok(Me { seat, claimed, turn: self.table.turn, vote, card })
+    }
+
+    /// The number of the claim that `key` has open.
+    pub fn claim_of(&self, key: &Key) -> Option<u32> {
+        self.claims.number_of(key)
     }
 }

@@ -14,6 +14,30 @@ export type Category = "nature" | "sport" | "work" | "home" | "holidays" | "food
 
 export type Cause = "vote" | "lot" | "goddess" | "boomerang" | "revenger" | "love" | "leaving";
 
+export type ClaimOutcome = { view: View, me: Me | null,
+/**
+ * The number of the caller's own open claim.
+ */
+claim: number | null, };
+
+export type ClaimView = { number: number,
+/**
+ * The seat that is claimed, or the host's.
+ */
+seat: Seat,
+/**
+ * Who wants to be host. `None` if it is the seat itself that is claimed.
+ */
+by: Seat | null,
+/**
+ * These may approve it. They and `seat` may refuse it.
+ */
+judges: Array<Seat>, approved: boolean,
+/**
+ * From when it can be taken.
+ */
+due: Time | null, };
+
 export type Code = string;
 
 export type Credit = { name: string, url: string, };
@@ -32,7 +56,7 @@ points: Array<Unmasked>, };
 
 export type Entry = { id: string, category: Category, text: { [key in Language]?: string }, };
 
-export type ErrorCode = "bad_request" | "unauthorized" | "not_allowed" | "room_not_found" | "not_found" | "stale_turn" | "wrong_phase" | "name_taken" | "room_full" | "room_locked" | "too_few_players" | "nothing_to_score" | "too_large" | "bad_name" | "bad_settings" | "bad_choice" | "bad_file" | "bad_question" | "slow_down" | "try_again";
+export type ErrorCode = "bad_request" | "unauthorized" | "not_allowed" | "room_not_found" | "not_found" | "stale_turn" | "wrong_phase" | "name_taken" | "room_full" | "room_locked" | "claim_open" | "too_few_players" | "nothing_to_score" | "too_large" | "bad_name" | "bad_settings" | "bad_choice" | "bad_file" | "bad_question" | "slow_down" | "try_again";
 
 export type Fault = { code: ErrorCode, message: string,
 /**
@@ -78,6 +102,10 @@ export type Listing = { questions: Array<Entry>, parts: number, };
 
 export type Me = { seat: Seat,
 /**
+ * As in [`PlayerView`].
+ */
+claimed: number,
+/**
  * The turn that `vote` belongs to.
  */
 turn: number, vote: Vote | null, card: Card | null, };
@@ -110,7 +138,11 @@ export type PlayerView = { seat: Seat, name: Name, score: number,
 /**
  * Has voted, or is ready, in this turn.
  */
-done: boolean, };
+done: boolean,
+/**
+ * How often the seat has gone to another token. A phone learns from it that its own is void.
+ */
+claimed: number, };
 
 export type Position = number;
 
@@ -192,7 +224,7 @@ export type View = { code: Code, game: GameKind, settings: Settings, version: nu
 /**
  * From when any player may move this turn on.
  */
-patience_ends: Time, phase: Phase, host: Seat | null, locked: boolean, players: Array<PlayerView>, winners: Array<Seat>, scio: ScioView | null, halfword: HalfwordView | null, };
+patience_ends: Time, phase: Phase, host: Seat | null, locked: boolean, players: Array<PlayerView>, claims: Array<ClaimView>, winners: Array<Seat>, scio: ScioView | null, halfword: HalfwordView | null, };
 
 export type Vote = Ranking | Seat;
 

@@ -1,5 +1,7 @@
 //! A client that reads like a player.
 
+use std::net::{IpAddr, Ipv4Addr};
+
 use reqwest::header::HeaderMap;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
@@ -8,6 +10,7 @@ use serde_json::{Value, json};
 pub(crate) struct Api {
     pub(crate) url: String,
     http: reqwest::Client,
+    headers: HeaderMap,
 }
 
 #[derive(Debug)]
@@ -21,13 +24,30 @@ pub(crate) fn token(seat: usize) -> String {
     format!("a-token-for-the-player-in-seat-{seat}")
 }
 
+pub(super) const ADDRESS_HEADER: &str = "x-test-address";
+
+fn client() -> reqwest::ClientBuilder {
+    parlour_unsplash::https().no_proxy().tls_certs_only([])
+}
+
 impl Api {
     pub(crate) fn new(url: String) -> Self {
-        Self { url, http: parlour_unsplash::https().no_proxy().tls_certs_only([]).build().unwrap() }
+        Self { url, http: client().build().unwrap(), headers: HeaderMap::new() }
+    }
+
+    /// For `Proxied`, which takes this header's word as Lambda takes CloudFront's.
+    pub(crate) fn at(&self, address: &str) -> Self {
+        let mut api = self.clone();
+        api.headers.insert(ADDRESS_HEADER, address.parse().unwrap());
+        api
+    }
+
+    pub(crate) fn on_socket(&self, address: Ipv4Addr) -> Self {
+        Self { http: client().local_address(IpAddr::from(address)).build().unwrap(), ..self.clone() }
     }
 
     pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http.request(method, format!("{}{path}", self.url))
+        self.http.request(method, format!("{}{path}", self.url)).headers(self.headers.clone())
     }
 
     pub(crate) async fn get(&self, path: &str) -> Reply {

@@ -40,6 +40,18 @@ impl Local {
         (self.process, self.banner, self.api) = spawn(&mut parlour(0, self.data.path()));
     }
 
+    /// A second server on a copy of this one's folder.
+    pub(crate) fn twin(&mut self) -> Self {
+        self.kill();
+        let data = TempDir::new().unwrap();
+        for file in std::fs::read_dir(self.data.path()).unwrap().map(Result::unwrap) {
+            std::fs::copy(file.path(), data.path().join(file.file_name())).unwrap();
+        }
+        self.crash_and_restart();
+        let (process, banner, api) = spawn(&mut parlour(0, data.path()));
+        Self { api, banner, data, process }
+    }
+
     fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();

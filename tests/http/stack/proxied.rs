@@ -9,18 +9,20 @@ use aws_sdk_dynamodb::Client;
 use aws_sdk_dynamodb::config::{Credentials, Region};
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::map_request;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use parlour::Engine;
-use parlour_functions::{App, Config, endpoints, router};
+use parlour_functions::{Address, App, Config, endpoints, router};
 use parlour_store::{Store, Watch};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio::sync::Barrier;
 
+use super::client::ADDRESS_HEADER;
 use super::{ADMIN_TOKEN, Api, Party};
 
 #[derive(Clone)]
@@ -112,6 +114,11 @@ impl Proxied {
         self.proxy.faults.lock().unwrap().push_back((operation, fault));
     }
 
+    /// Drops the faults that no call has met.
+    pub(crate) fn mend(&self) {
+        self.proxy.faults.lock().unwrap().clear();
+    }
+
     /// Every call suffers `fault`, until it is `None` again.
     pub(crate) fn fail_always(&self, fault: Option<Fault>) {
         *self.proxy.outage.lock().unwrap() = fault;
@@ -130,10 +137,16 @@ impl Proxied {
         serde_json::from_str(&reply).unwrap()
     }
 
+    /// The whole table, which no handler may ask for.
+    pub(crate) fn items(&self) -> Vec<Value> {
+        self.dynamodb("Scan", json!({}))["Items"].as_array().unwrap().clone()
+    }
+
     /// A little more than DynamoDB would count: the room as it is, and all else as JSON.
     pub(crate) fn room_size(&self, code: &str) -> usize {
         let mut item = self.room_item(code);
-        STANDARD.decode(item["room"]["B"].take().as_str().unwrap()).unwrap().len() + item.to_string().len()
+        let deflated = item["room"]["B"].take();
+        deflated.as_str().map_or(0, |bytes| STANDARD.decode(bytes).unwrap().len()) + item.to_string().len()
     }
 
     pub(crate) fn room_item(&self, code: &str) -> Value {
@@ -143,7 +156,13 @@ impl Proxied {
 }
 
 async fn instance(store: &Store, config: &Config) -> Api {
-    Api::new(listen(router(&endpoints(), App::new(store.clone(), config.clone()))).await)
+    let note_address = async |mut request: Request| {
+        let given = request.headers().get(ADDRESS_HEADER).map(|it| it.to_str().unwrap().parse().unwrap());
+        request.extensions_mut().insert(Address(given.unwrap_or([127, 0, 0, 1].into())));
+        request
+    };
+    let api = router(&endpoints(), App::new(store.clone(), config.clone()));
+    Api::new(listen(api.layer(map_request(note_address))).await)
 }
 
 pub(super) async fn listen(router: Router) -> String {

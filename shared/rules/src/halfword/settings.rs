@@ -98,7 +98,7 @@ impl TableRules {
         };
         let most = players.saturating_sub(1) / 2;
         let too_many = format!("With {players} players, the undercover and Mr. White can be {most} at most.");
-        require((cast.undercover + cast.mr_white) as usize <= most, bad_settings(&too_many))?;
+        require(cast.undercover.saturating_add(cast.mr_white) as usize <= most, bad_settings(&too_many))?;
         let hunted = cast.mr_white > 0 || (cast.undercover > 0 && self.undercover_side == Side::Hunted);
         require(hunted, bad_settings("Somebody must be hunted."))?;
 

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::typed::{single_spaced, unmarked};
 use crate::{Name, Refusal};
 
 const MAX_PAIRS: usize = 50;
@@ -67,9 +68,9 @@ impl Pairs {
         let lines: Vec<_> = match self {
             Self::Listed(pairs) => pairs.iter().map(|words| Some(listed(words))).collect(),
             Self::Pasted(text) => {
-                let filled =
-                    |line: &&str| line.chars().any(|c| !c.is_whitespace() && !",;\u{feff}".contains(c));
-                text.replace("\r\n", "\n")
+                let filled = |line: &&str| line.chars().any(|c| !c.is_whitespace() && !",;".contains(c));
+                unmarked(text)
+                    .replace("\r\n", "\n")
                     .split(['\n', '\r'])
                     .map(|line| Some(line).filter(filled).map(Pair::parse))
                     .collect()
@@ -94,7 +95,7 @@ impl Pairs {
 
 /// A guess as it is kept, to be shown when the game is over.
 pub(super) fn parse_guess(typed: &str) -> Result<String, Refusal> {
-    let guess = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let guess = single_spaced(&unmarked(typed));
     // Twice a word's length leaves room to spell every umlaut out.
     let fits = (1..=60).contains(&guess.graphemes(true).count()) && guess.len() <= 320;
     if fits { Ok(guess) } else { Err(Refusal::BadChoice("A guess has 1 to 60 characters.")) }
@@ -115,7 +116,7 @@ pub fn same_word(one: &str, other: &str) -> bool {
 /// Keeps `ä`, `ö` and `ü`, which have two plain spellings, and the letters of their own.
 fn fold(word: &str) -> Vec<char> {
     let mut letters = vec![];
-    for letter in word.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfc() {
+    for letter in single_spaced(word).to_lowercase().nfc() {
         match letter {
             'ä' | 'ö' | 'ü' | 'й' | 'ї' | 'ў' | 'ñ' => letters.push(letter),
             'ß' => letters.extend(['s', 's']),

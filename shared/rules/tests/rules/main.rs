@@ -1,6 +1,7 @@
 //! The rules, as the players would tell them.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod claims;
 mod coming_and_going;
 mod halfword;
 mod party;
@@ -8,3 +9,4 @@ mod rooms;
 mod scio;
 mod scoring;
 mod secrecy;
+mod simulation;

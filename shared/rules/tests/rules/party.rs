@@ -1,5 +1,6 @@
 //! A room with players in it, for tests to act on by seat number.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use parlour_rules::scio::ScioView;
@@ -12,7 +13,7 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 pub(crate) struct Party {
     pub(crate) room: Room,
     pub(crate) now: Time,
-    pub(crate) catalogue: Catalogue,
+    pub(crate) catalogue: Rc<Catalogue>,
     joined: u32,
 }
 
@@ -45,7 +46,7 @@ impl Party {
     pub(crate) fn seeded(players: u32, chosen: Value, seed: u64) -> Self {
         let now = Time::from_millis(1_000_000);
         let room = Room::new(Code::new(482_913), settings(chosen).unwrap(), seed, now);
-        let mut party = Self { room, now, catalogue: catalogue(4, 12), joined: 0 };
+        let mut party = Self { room, now, catalogue: catalogue(4, 12).into(), joined: 0 };
         (0..players).for_each(|_| party.join().unwrap());
         party
     }
@@ -117,6 +118,10 @@ impl Party {
 
     pub(crate) fn view(&self) -> View {
         self.room.view(PATIENCE)
+    }
+
+    pub(crate) fn seat_of(&self, who: u32) -> Option<Seat> {
+        self.room.me(&key(who)).ok().map(|me| me.seat)
     }
 
     pub(crate) fn phase(&self) -> Phase {

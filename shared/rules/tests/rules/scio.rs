@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use parlour_rules::Refusal::*;
 use parlour_rules::scio::Bond;
@@ -146,7 +147,7 @@ fn a_rematch_keeps_seats_and_settings_and_starts_from_no_points() {
 fn nothing_returns_until_its_pool_is_used_up_rematches_included() {
     for seed in 0..50 {
         let mut party = Party::seeded(2, json!({"game": "scio", "rounds": 1, "categories": ["food"]}), seed);
-        party.catalogue = catalogue(7, 33);
+        party.catalogue = catalogue(7, 33).into();
         let (mut questions, mut pictures) = (vec![], vec![]);
         for _rematch in 0..10 {
             party.play(0, Move::Start).unwrap();
@@ -181,7 +182,7 @@ fn six_rounds_visit_all_six_categories() {
 fn a_change_to_the_catalogue_does_not_disturb_a_round() {
     let mut party = Party::playing(2, 1);
     let dealt = party.scio();
-    party.catalogue = catalogue(0, 0);
+    party.catalogue = catalogue(0, 0).into();
     party.play_round();
     assert_eq!((party.scio().question, party.scio().pictures), (dealt.question, dealt.pictures));
 }
@@ -189,8 +190,9 @@ fn a_change_to_the_catalogue_does_not_disturb_a_round() {
 #[test]
 fn a_category_without_questions_is_left_out_and_never_ends_a_game() {
     let mut party = Party::seeded(2, json!({"game": "scio", "categories": ["food", "home"]}), 1);
-    let empty =
-        |party: &mut Party, category| party.catalogue.shelves.get_mut(&category).unwrap().questions.clear();
+    let empty = |party: &mut Party, category| {
+        Rc::make_mut(&mut party.catalogue).shelves.get_mut(&category).unwrap().questions.clear()
+    };
     empty(&mut party, Category::Food);
     party.play(0, Move::Start).unwrap();
     party.next();

@@ -202,3 +202,11 @@ fn exchanging_two_ballots_changes_no_view_ever() {
     }
     assert!(exchanges > 100, "{exchanges}");
 }
+
+#[test]
+fn a_save_whose_counts_overflow_is_refused() {
+    let mut written = json!(play(0).0);
+    written["setup"]["rules"]["undercover"] = u32::MAX.into();
+    written["setup"]["rules"]["mr_white"] = 1.into();
+    assert_eq!(serde_json::from_value::<Save>(written).unwrap().replay().unwrap_err().code(), "bad_settings");
+}

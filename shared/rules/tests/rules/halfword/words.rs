@@ -44,6 +44,7 @@ fn pairs_are_the_same_however_they_are_pasted() {
         "\u{feff}coffee; tea;\r\n;\r\n ice  cream ;cake\r\n",
         "coffee\ttea\t\n\n\tice cream\tcake",
         "\"coffee\",\"tea\"\rice cream, cake,\rTEA, Coffee",
+        "\u{feff}\"coffee\",\"tea\"\u{200e}\n\u{200b}\n\u{200f}; ice cream\tcake",
     ] {
         assert_eq!(own(json!(pasted)), clean, "{pasted:?}");
     }

@@ -1,0 +1,17 @@
+//! Tidying text as people type and paste it.
+
+/// One line, with single spaces between its words and none round them.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Copying from a chat or a file brings along marks that nobody can see to delete: direction
+/// controls, the zero-width space and the byte-order mark.
+pub(crate) fn unmarked(text: &str) -> String {
+    let is_mark = |c: &char| {
+        matches!(c,
+            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    };
+    text.chars().filter(|c| !is_mark(c)).collect()
+}

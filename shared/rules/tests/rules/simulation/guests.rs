@@ -1,0 +1,124 @@
+//! What the guests get up to.
+
+use std::time::Duration;
+
+use parlour_rules::halfword::Voting;
+use parlour_rules::{Action, Choice, ClaimStep, Control, Move, Phase, Random, Seat, View};
+
+use crate::party::{PATIENCE, Party};
+
+pub(super) struct Guests {
+    random: Random,
+    /// The numbers of the keys that still send things, with or without a seat.
+    present: Vec<u32>,
+    keys: u32,
+    sent: Vec<(u32, Action)>,
+}
+
+impl Guests {
+    pub(super) fn new(players: u32, random: Random) -> Self {
+        Self { random, present: (0..players).collect(), keys: players, sent: vec![] }
+    }
+
+    pub(super) fn dawdle(&mut self) -> Duration {
+        if self.random.below(12) == 0 { PATIENCE } else { Duration::from_secs(2) }
+    }
+
+    pub(super) fn somebody_seated(&mut self, party: &Party) -> Option<u32> {
+        self.random
+            .pick(&Vec::from_iter(self.present.iter().copied().filter(|&who| party.seat_of(who).is_some())))
+    }
+
+    pub(super) fn next_action(&mut self, party: &Party, view: &View) -> (u32, Action) {
+        if self.random.below(100) == 0 && self.present.len() > 1 {
+            self.present.swap_remove(self.random.below(self.present.len() as u64) as usize);
+        }
+        let who = self.random.pick(&self.present).unwrap();
+        let seat = self.random.pick(&Vec::from_iter(view.players.iter().map(|it| it.seat))).map_or(0, number);
+        let next = match self.random.below(100) {
+            0..2 => (self.newcomer(), Action::Join { name: format!("Guest {}", self.keys) }),
+            2 => (who, Action::Leave),
+            3..8 => (who, Action::Host(self.control(seat))),
+            8 => (self.newcomer(), Action::Claim(ClaimStep::Seat(seat))),
+            9 => (who, Action::Claim(ClaimStep::Host)),
+            10..22 => (who, Action::Claim(self.answer(view))),
+            // Delayed by the network, and so mostly stale.
+            22..28 if !self.sent.is_empty() => {
+                self.sent[self.random.below(self.sent.len() as u64) as usize].clone()
+            }
+            roll => {
+                let phase = if roll < 36 { self.random.pick(&PHASES).unwrap() } else { view.phase };
+                let awaited = view.scio.as_ref().filter(|_| phase == Phase::Discard).map(|it| it.candidate);
+                let awaited = awaited.or(view.halfword.as_ref().and_then(|it| it.actor)).or(view.host);
+                let theirs = self.present.iter().copied().find(|&who| party.seat_of(who) == awaited);
+                let play = self.play(phase, view, seat);
+                (
+                    theirs.filter(|_| roll % 3 == 0).unwrap_or(who),
+                    Action::Play { turn: view.turn.into(), play },
+                )
+            }
+        };
+        self.sent.push(next.clone());
+        next
+    }
+
+    fn newcomer(&mut self) -> u32 {
+        self.present.push(self.keys);
+        self.keys += 1;
+        self.keys - 1
+    }
+
+    fn control(&mut self, seat: Choice) -> Control {
+        match self.random.below(5) {
+            0 => Control::Remove(seat),
+            1 => Control::HandOver(seat),
+            2 => Control::Voting(self.random.pick(&[Voting::Secret, Voting::Hands, Voting::Result]).unwrap()),
+            roll => Control::Lock(roll == 3),
+        }
+    }
+
+    fn answer(&mut self, view: &View) -> ClaimStep {
+        let open = Vec::from_iter(view.claims.iter().map(|claim| Choice::from(claim.number)));
+        let number = self.random.pick(&open).unwrap_or(1);
+        match self.random.below(8) {
+            0 => ClaimStep::Refuse(number),
+            1..4 => ClaimStep::Approve(number),
+            _ => ClaimStep::Take(number),
+        }
+    }
+
+    /// A move that belongs to `phase`, with choices that are mostly good.
+    fn play(&mut self, phase: Phase, view: &View, seat: Choice) -> Move {
+        let options = view.halfword.as_ref().map_or(&[][..], |it| &it.options[..it.options.len().min(3)]);
+        let mut option = || self.random.pick(options).map_or(seat, number);
+        let (one, other, roll) = (option(), option(), self.random.below(400));
+        match (phase, &view.scio) {
+            _ if roll == 0 => Move::End,
+            _ if roll < 4 => Move::LastLap,
+            (Phase::Lobby, _) => Move::Start,
+            _ if roll < 40 => Move::Next,
+            (Phase::Discard, _) if roll < 80 => Move::Swap,
+            (Phase::Discard, _) => Move::Discard(roll as Choice % 6),
+            (Phase::Vote, _) if roll < 100 => Move::Score,
+            (Phase::Vote, Some(scio)) => {
+                let kept = |position: &Choice| serde_json::json!(scio.discarded) != *position;
+                let mut order = Vec::from_iter((0..5).filter(kept));
+                self.random.shuffle(&mut order);
+                Move::Rank(order)
+            }
+            (Phase::Vote, None) if roll < 150 => Move::Hands(vec![(one, 1), (other, roll as Choice % 3)]),
+            (Phase::Vote, None) if roll < 180 => Move::Tied(vec![one, other]),
+            (Phase::Vote | Phase::Decide, _) => Move::Target(one),
+            (Phase::Deal, _) => Move::Ready,
+            (Phase::Guess, _) => Move::Guess(format!("Käse{}", roll % 4)),
+            _ => Move::Next,
+        }
+    }
+}
+
+const PHASES: [Phase; 7] =
+    [Phase::Lobby, Phase::Discard, Phase::Vote, Phase::Deal, Phase::Decide, Phase::Guess, Phase::Over];
+
+fn number(seat: Seat) -> Choice {
+    seat.0.into()
+}
