@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Route, route } from "./browser/route.ts";
 import { Home } from "./home/Home.tsx";
 import { Phone } from "./room/Phone.tsx";
-import { Lazy } from "./ui/Lazy.tsx";
+import { Lazy, withText } from "./ui/Lazy.tsx";
 import { Reconnecting } from "./ui/Notice.tsx";
 
 export function App(): VNode {
@@ -25,13 +25,21 @@ function Page({ route }: { route: Route }): VNode {
     case "create":
       return <Lazy load={() => import("./home/Create.tsx")}>{({ Create }) => <Create {...route} />}</Lazy>;
     case "fixture":
-      return <Lazy load={() => import("./halfword/Fixture.tsx")}>{({ Fixture }) => <Fixture {...route} />}</Lazy>;
+      return (
+        <Lazy load={() => withText(import("./halfword/Fixture.tsx"))}>{({ Fixture }) => <Fixture {...route} />}</Lazy>
+      );
     case "watch":
       return <Lazy load={() => import("./home/Watch.tsx")}>{({ Watch }) => <Watch />}</Lazy>;
     case "phone":
       return <Phone code={route.code} />;
     case "tv":
-      return <Lazy load={() => import("./tv/Tv.tsx")}>{({ Tv }) => <Tv code={route.code} />}</Lazy>;
+      return <Lazy load={() => withText(import("./tv/Tv.tsx"))}>{({ Tv }) => <Tv code={route.code} />}</Lazy>;
+    case "reclaim":
+      return (
+        <Lazy load={() => withText(import("./claim/Reclaim.tsx"))}>{({ Reclaim }) => <Reclaim {...route} />}</Lazy>
+      );
+    case "privacy":
+      return <Lazy load={() => withText(import("./privacy/Privacy.tsx"))}>{({ Privacy }) => <Privacy />}</Lazy>;
     case "practice":
       return <Lazy load={() => import("./scio/Practice.tsx")}>{({ Practice }) => <Practice />}</Lazy>;
   }

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { GameKind, Settings, View } from "./api/types.ts";
 import type { Player } from "./room/player.ts";
+import { withText } from "./ui/Lazy.tsx";
 
 /** What the screens that all games share need from one of them. */
 export interface Game {
@@ -46,11 +47,10 @@ export interface PlayProps {
   player: Player;
 }
 
-const GAMES = { scio: () => import("./scio/game.ts"), halfword: () => import("./halfword/game.tsx") };
+const GAMES = {
+  scio: () => withText(import("./scio/game.ts")),
+  halfword: () => withText(import("./halfword/game.tsx")),
+};
 
 /** A game's code and words are fetched only by those who play it. */
-export async function loadGame(kind: GameKind): Promise<Game> {
-  const { game, text } = await GAMES[kind]();
-  await text.load();
-  return game;
-}
+export const loadGame = async (kind: GameKind): Promise<Game> => (await GAMES[kind]()).game;

@@ -3,13 +3,11 @@ import { gateway } from "./stack/gateway.ts";
 
 test.use({ variables: { PARLOUR_HOLD_S: "0" } });
 
-async function voting(server, players) {
-  const names = Array.from({ length: players }, (_, seat) => `Player ${seat}`);
-  const room = await Room.create(server.url, names);
-  await room.play(0, "start");
-  await room.play(0, "discard", { picture: 4 });
-  return room;
-}
+const voting = (server, players) =>
+  Room.voting(
+    server.url,
+    Array.from({ length: players }, (_, seat) => `Player ${seat}`),
+  );
 
 test("with ten requests served at once, twenty votes all arrive through the pages' retries", async ({
   open,

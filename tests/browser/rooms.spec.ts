@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { downloadToFirstRound } from "./stack/download.ts";
 import { button, expect, inspect, Room, test } from "./stack/fixtures.ts";
 
 async function joinAs(phone, name) {
@@ -31,7 +31,7 @@ test("who creates a game on their phone is its host, and a second screen can sho
   await inspect(tv, "tv-watch");
   await button(tv, "Show the room").click();
   await expect(tv.getByRole("list", { name: "Players" })).toHaveText(/Ada\s*host/);
-  await expect(tv.getByRole("button")).toHaveCount(0);
+  await expect(tv.getByRole("button")).toHaveText(["Hide the code", "Sound"]);
 });
 
 test("a wrong code or a taken name is explained, and what was typed stays", async ({ open, server }) => {
@@ -134,27 +134,10 @@ test("a picture that fails to load leaves its label, and the round goes on", asy
 });
 
 test("a joining phone downloads at most 40 kB gzipped before it can play, pictures aside", async ({ open, server }) => {
-  const room = await Room.create(server.url, ["Ada"]);
-  const [bodies, urls] = [[], []];
-  const count = (response) =>
-    response.url().includes("/deck/") || (urls.push(response.url()) && bodies.push(response.body()));
-  // Cyrillic takes the most bytes.
-  const phone = await open.phone("", {
-    locale: "ru",
-    prepare: (context) => context.on("response", count),
-  });
-  await phone.getByRole("textbox").first().fill(room.code);
-  await phone.getByRole("textbox").last().fill("Bo");
-  await phone.keyboard.press("Enter");
-  await expect(phone.locator(".roster li")).toHaveCount(2);
-  await room.play(0, "start");
-  await expect(phone.locator(".tile")).toHaveCount(5);
-
+  const { urls, bytes } = await downloadToFirstRound(open, server);
   expect(
-    urls.filter((url) => /press-start|Sprite|Skin/.test(url)),
+    urls.filter((url) => /press-start|Sprite|Scene|Skin/.test(url)),
     "nothing of Halfword's",
   ).toEqual([]);
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`a joining phone downloads ${bytes} bytes gzipped`);
   expect(bytes).toBeLessThanOrEqual(40_000);
 });

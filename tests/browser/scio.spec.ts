@@ -95,9 +95,7 @@ for (const hold of ["20", "0"]) {
     });
 
     test("after kill -9 in mid-round the open pages carry on by themselves", async ({ open, server }) => {
-      const room = await Room.create(server.url, ["Ada", "Bo"]);
-      await room.play(0, "start");
-      await room.play(0, "discard", { picture: 4 });
+      const room = await Room.voting(server.url, ["Ada", "Bo"]);
       const [ada, bo, tv] = [await open.seat(room, 0), await open.seat(room, 1), await open.tv(`#tv/${room.code}`)];
       await rank(ada, "ABCD");
       await expect(tv.getByRole("img", { name: "done" })).toBeVisible();

@@ -39,19 +39,22 @@ function saved<T>(storage: () => Storage, blank: T): Saved<T> {
 }
 
 /** What outlives a tab. */
-export const inBrowser = saved<{ language?: Language; theme?: "light" | "dark"; name: string; seats: SavedSeat[] }>(
-  () => localStorage,
-  {
-    name: "",
-    seats: [],
-  },
-);
+export const inBrowser = saved<{
+  language?: Language;
+  theme?: "light" | "dark";
+  muted?: boolean;
+  hideCode?: boolean;
+  name: string;
+  seats: SavedSeat[];
+}>(() => localStorage, { name: "", seats: [] });
 
 /** What belongs to one tab, so that one person can play three seats in three tabs. */
 export const inTab = saved<{
   tokens: Record<string, string>;
   /** A ranking that has not been sent yet. */
   draft?: { code: string; turn: number; order: number[] };
+  /** The room that a big screen shows without its code. */
+  hiddenCode?: string;
   /** The admin's token. */
   admin?: string;
   practice?: { code: string; tokens: string[] };

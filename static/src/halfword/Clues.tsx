@@ -1,8 +1,6 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { serverNow } from "../api/request.ts";
 import { playerAt } from "../room/players.ts";
+import { useServerClock } from "../ui/timing.ts";
 import { Sprite } from "./Sprite.tsx";
 import type { TableProps } from "./table.ts";
 import { t } from "./text.ts";
@@ -10,12 +8,7 @@ import { t } from "./text.ts";
 /** The order of speakers. An hourglass, if the table wants one, goes down it by itself. */
 export function Clues({ view, game, seat }: TableProps & { seat: number | undefined }): VNode {
   const seconds = view.settings.game === "halfword" ? view.settings.hourglass : 0;
-  const now = useSignal(serverNow());
-  useEffect(() => {
-    const timer = seconds ? setInterval(() => (now.value = serverNow()), 500) : undefined;
-    return () => clearInterval(timer);
-  }, [seconds]);
-  const elapsed = Math.max(0, Math.floor((now.value - view.turn_began) / 1000));
+  const elapsed = Math.max(0, Math.floor((useServerClock(seconds > 0) - view.turn_began) / 1000));
   const speaking = seconds ? Math.floor(elapsed / seconds) : -1;
 
   return (

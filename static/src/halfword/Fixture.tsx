@@ -10,6 +10,8 @@ import { Lazy } from "../ui/Lazy.tsx";
 import fixtures from "./fixtures.json";
 import { Skin } from "./Skin.tsx";
 
+export { text } from "../tv/text.ts";
+
 const FIXTURES = fixtures as unknown as Record<string, Outcome | undefined>;
 
 /** `#fixture/NAME` and `#tv/fixture/NAME` show one screen with no room behind it, and `#fixture` lists them. */

@@ -7,6 +7,7 @@ import { MoveButton } from "../room/MoveButton.tsx";
 import { useOverdue } from "../room/patience.ts";
 import { playerAt } from "../room/players.ts";
 import { Standings } from "../room/Standings.tsx";
+import { LANGUAGES, language } from "../text/language.ts";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -119,11 +120,14 @@ export function Guess(props: SeatProps): VNode {
   const submit = async (fields: FormData): Promise<void> => {
     await player.act("guess", { turn: view.turn, word: fields.get("word") });
   };
+  const { settings } = view;
+  const words = settings.game === "halfword" && settings.own_pairs === 0 ? settings.words : undefined;
   return (
     <>
       <Form class="card" action={t("guess")} onSubmit={submit}>
         <label>
           {t("yourGuess")}
+          {words && words !== language.value && ` (${LANGUAGES[words]})`}
           <input
             name="word"
             required

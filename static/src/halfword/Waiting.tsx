@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { TakeOver } from "../claim/TakeOver.tsx";
 import { useOverdue } from "../room/patience.ts";
 import { list } from "../text/format.ts";
 import { t as site } from "../text/site.ts";
@@ -18,7 +19,8 @@ interface Props extends SeatProps {
 
 /** Whom the table is waiting for, and in time a way to go on without them. */
 export function Waiting({ view, player, action, question = "", hostMay, emblem }: Props): VNode {
-  const may = useOverdue(view) || (hostMay && player.hosts);
+  const overdue = useOverdue(view);
+  const may = overdue || (hostMay && player.hosts);
   const awaited = view.players.filter(({ seat }) => awaits(view, seat));
   return (
     <>
@@ -34,6 +36,7 @@ export function Waiting({ view, player, action, question = "", hostMay, emblem }
         {may && action && (
           <Confirm label={site("goOn")} question={question} onYes={() => player.act(action, { turn: view.turn })} />
         )}
+        {overdue && !action && !player.hosts && <TakeOver player={player} />}
       </footer>
     </>
   );

@@ -5,6 +5,7 @@ import type { GameKind } from "../api/types.ts";
 import { type Game, loadGame } from "../games.ts";
 import { join } from "../room/seats.ts";
 import { t } from "../text/site.ts";
+import { tvHash } from "../tv/hiding.ts";
 import { Form, NameField, rememberedName } from "../ui/Form.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
@@ -19,7 +20,7 @@ function NewRoom({ game, bigScreen }: { game: Game; bigScreen: boolean }): VNode
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
     const { code } = await insist<{ code: string }>("rooms", { body: settings.value, signal });
     if (!bigScreen) await join(code, rememberedName(fields), signal);
-    location.replace(bigScreen ? `#tv/${code}` : `#${code}`);
+    location.replace(bigScreen ? tvHash(code) : `#${code}`);
   };
   return (
     <Page>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { failedWith } from "../api/request.ts";
 import type { GameKind } from "../api/types.ts";
 import { GAME_NAMES, loadGame } from "../games.ts";
 import { spaced } from "../room/code.ts";
@@ -16,11 +17,18 @@ import "./home.css";
 /** Pictures of the deck. */
 const SAMPLE = ["1f355", "1f98a", "1f3d6", "1f680"];
 
+/** What somebody meets who comes back to their game on another phone. */
+const OWN_SEAT_IN_THE_WAY = ["name_taken", "room_locked", "room_full"] as const;
+
 export function Home(): VNode {
   const [latest] = savedSeats();
+  const barredFrom = useSignal<string | undefined>(undefined);
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
     const code = typedCode(fields);
-    await join(code, rememberedName(fields), signal);
+    await join(code, rememberedName(fields), signal).catch((error) => {
+      barredFrom.value = OWN_SEAT_IN_THE_WAY.some((fault) => failedWith(error, fault)) ? code : undefined;
+      throw error;
+    });
     location.hash = code;
   };
   return (
@@ -44,6 +52,11 @@ export function Home(): VNode {
             <CodeField />
             <NameField />
           </Form>
+          {barredFrom.value && (
+            <a class="button blue" href={`#${barredFrom.value}/seat`}>
+              {t("reclaim")}
+            </a>
+          )}
           <a class="button plain" href="#tv">
             <Icon name="screen" /> {t("watch")}
           </a>
@@ -65,6 +78,7 @@ export function Home(): VNode {
       </main>
       <footer>
         <LanguagePicker />
+        <a href="#privacy">{t("privacy")}</a>
         <a href="/notices.txt">{t("credits")}</a>
       </footer>
     </div>

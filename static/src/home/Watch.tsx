@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { insist } from "../api/request.ts";
 import { t } from "../text/site.ts";
+import { tvHash } from "../tv/hiding.ts";
 import { CodeField, Form, typedCode } from "../ui/Form.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -9,7 +10,7 @@ export function Watch(): VNode {
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
     const code = typedCode(fields);
     await insist(`view/${code}`, { signal });
-    location.replace(`#tv/${code}`);
+    location.replace(tvHash(code));
   };
   return (
     <Page>

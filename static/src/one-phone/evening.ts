@@ -111,5 +111,5 @@ export function leaderboard({ results, party }: Evening): View["players"] {
     const total = totals.get(name.toLowerCase()) ?? { name, score: 0 };
     totals.set(name.toLowerCase(), { ...total, score: total.score + score });
   }
-  return [...totals.values()].map((total, seat) => ({ ...total, seat, done: false }));
+  return [...totals.values()].map((total, seat) => ({ ...total, seat, done: false, claimed: 0 }));
 }

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { catchFocus } from "../ui/focus.ts";
 import "../ui/base.css";
 import "../room/room.css";
 import { text as halfwordText } from "../halfword/text.ts";
@@ -8,6 +9,8 @@ import { load } from "./evening.ts";
 import { loadRules } from "./rules.ts";
 import { text } from "./text.ts";
 import "./one-phone.css";
+
+catchFocus();
 
 // A bucket also serves this page without the slash, which is outside the service worker's reach.
 if (location.pathname === "/phone") location.replace("/phone/");

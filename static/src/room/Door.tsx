@@ -8,13 +8,16 @@ import { spaced } from "./code.ts";
 import { join, savedSeats, seatThisTab } from "./seats.ts";
 import type { RoomProps } from "./Tuned.tsx";
 
+/** How this tab lost the seat it had. */
+export type Loss = "removed" | "moved";
+
 interface Props extends RoomProps {
-  removed: boolean;
+  loss: Loss | undefined;
   onEnter(): void;
 }
 
 /** Where a link or QR code leads: all that is left to give is a name. */
-export function Door({ feed, view, game, removed, onEnter }: Props): VNode {
+export function Door({ feed, view, game, loss, onEnter }: Props): VNode {
   const own = savedSeats().filter(
     ({ code, seat }) => code === view.code && view.players.some((player) => player.seat === seat),
   );
@@ -22,14 +25,19 @@ export function Door({ feed, view, game, removed, onEnter }: Props): VNode {
     feed.accept((await join(view.code, rememberedName(fields), signal)).view);
     onEnter();
   };
+  const reclaim = (
+    <a class={`button ${loss ? "blue" : "plain"}`} href={`#${view.code}/seat`}>
+      {t("reclaim")}
+    </a>
+  );
   return (
     <Page>
       <div class="centred">
         <p class="eyebrow">{t("room", { code: spaced(view.code) })}</p>
-        <Heading>{removed ? t("removedTitle") : t("doorTitle", { game: game.name })}</Heading>
+        <Heading>{loss ? t(`${loss}Title`) : t("doorTitle", { game: game.name })}</Heading>
         <p class="soft">
-          {removed && t("removedText")}
-          {!removed && view.players.length > 0 && t("alreadyHere", { names: list(view.players, 4) })}
+          {loss && t(`${loss}Text`)}
+          {!loss && view.players.length > 0 && t("alreadyHere", { names: list(view.players, 4) })}
         </p>
       </div>
       {own.map(({ token, name }) => (
@@ -45,9 +53,15 @@ export function Door({ feed, view, game, removed, onEnter }: Props): VNode {
           {t("continueAs", { name })}
         </button>
       ))}
+      {loss === "moved" && reclaim}
+      {view.locked && <p class="waiting">{t("locked")}</p>}
       <Form class="card" action={t("join")} onSubmit={submit}>
-        <NameField blank={own.length > 0} />
+        <NameField blank={own.length > 0 || loss === "moved"} />
       </Form>
+      {!loss && view.players.length > 0 && reclaim}
+      <a class="footnote" href="#privacy">
+        {t("privacy")}
+      </a>
     </Page>
   );
 }

@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../text/site.ts";
-import { Dialog } from "../ui/Dialog.tsx";
 import { Heading } from "../ui/Heading.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
 import { spaced } from "./code.ts";
-import { joinLink, siteName } from "./link.ts";
+import { InviteDialog } from "./InviteDialog.tsx";
+import { siteName } from "./link.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { useOverdue } from "./patience.ts";
 import { Roster } from "./Roster.tsx";
@@ -49,13 +48,7 @@ export function Lobby({ view, game, player }: SeatedProps): VNode {
         )}
       </footer>
       {open.value === "rules" && <RulesDialog game={game} onClose={close} />}
-      {open.value === "invite" && (
-        <Dialog title={t("invite")} onClose={close}>
-          <Lazy load={() => import("./Invite.tsx")} quietly>
-            {({ Invite }) => <Invite link={joinLink(view.code)} />}
-          </Lazy>
-        </Dialog>
-      )}
+      {open.value === "invite" && <InviteDialog code={view.code} onClose={close} />}
     </>
   );
 }

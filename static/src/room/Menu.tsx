@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { failedWith } from "../api/request.ts";
 import type { GameKind } from "../api/types.ts";
+import { TakeOver } from "../claim/TakeOver.tsx";
 import { type Draft, GAME_NAMES, loadGame } from "../games.ts";
 import { t } from "../text/site.ts";
 import { Avatar } from "../ui/Avatar.tsx";
@@ -11,6 +12,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
+import { InviteDialog } from "./InviteDialog.tsx";
 import { RulesDialog } from "./RulesDialog.tsx";
 import type { SeatedProps } from "./Seated.tsx";
 import { forgetSeat } from "./seats.ts";
@@ -21,7 +23,7 @@ interface Props extends SeatedProps {
 
 export function Menu(props: Props): VNode {
   const { view, game, player, onClose } = props;
-  const page = useSignal<"rules" | "settings" | undefined>(undefined);
+  const page = useSignal<"rules" | "invite" | "settings" | undefined>(undefined);
   const openedIn = useSignal(view.turn);
   const act = (action: string, body: object): void => {
     player.act(action, body);
@@ -35,9 +37,10 @@ export function Menu(props: Props): VNode {
     location.replace("#home");
   };
   // What the menu offers was meant for the turn in which it was opened.
-  if (view.turn !== openedIn.value && page.value !== "rules") onClose();
+  if (view.turn !== openedIn.value && (!page.value || page.value === "settings")) onClose();
 
   if (page.value === "rules") return <RulesDialog game={game} onClose={onClose} />;
+  if (page.value === "invite") return <InviteDialog code={view.code} onClose={onClose} />;
   if (page.value === "settings") return <SettingsDialog {...props} />;
   return (
     <Dialog title={t("menu")} onClose={onClose}>
@@ -46,6 +49,11 @@ export function Menu(props: Props): VNode {
         <button type="button" onClick={() => (page.value = "rules")}>
           {t("howToPlay")}
         </button>
+        {view.phase !== "lobby" && !view.locked && (
+          <button type="button" onClick={() => (page.value = "invite")}>
+            {t("invite")}
+          </button>
+        )}
         {player.hosts && view.phase === "lobby" && (
           <button type="button" onClick={() => (page.value = "settings")}>
             {t("settings")}
@@ -64,6 +72,7 @@ export function Menu(props: Props): VNode {
             onYes={() => act("host", { end: true, turn: view.turn })}
           />
         )}
+        {!player.hosts && <TakeOver player={player} onAsked={onClose} />}
         <Confirm label={t("leave")} question={t("leaveAsk")} onYes={leave} />
         <LanguagePicker />
       </div>

@@ -6,7 +6,7 @@ import type { Me } from "../api/types.ts";
 import { inTab } from "../browser/saved.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Loading } from "../ui/Notice.tsx";
-import { Door } from "./Door.tsx";
+import { Door, type Loss } from "./Door.tsx";
 import { Gone } from "./Gone.tsx";
 import { Player } from "./player.ts";
 import { Seated } from "./Seated.tsx";
@@ -25,10 +25,12 @@ export function Phone({ code }: { code: string }): VNode {
 /** Finds out whether this tab has a seat, and shows the game or the door. */
 function Guest(room: RoomProps): VNode {
   const { feed, view } = room;
-  const standing = useSignal<Player | "asking" | "new" | "removed">(tabToken(feed.code) ? "asking" : "new");
+  const standing = useSignal<Player | "asking" | "new" | Loss>(tabToken(feed.code) ? "asking" : "new");
   const player = standing.value instanceof Player ? standing.value : undefined;
   // A view from a cache may be older than the seat, so the API has the last word.
-  const inDoubt = player ? !view.players.some(({ seat }) => seat === player.seat) : standing.value === "asking";
+  const holds = ({ seat, claimed }: Me): boolean =>
+    view.players.some((it) => it.seat === seat && it.claimed === claimed);
+  const inDoubt = player ? !holds(player.me.value) : standing.value === "asking";
 
   useEffect(() => {
     const token = tabToken(feed.code);
@@ -39,7 +41,9 @@ function Guest(room: RoomProps): VNode {
       },
       () => {
         if (feed.signal.aborted) return;
-        standing.value = savedSeats().some((seat) => seat.token === token) ? "removed" : "new";
+        const lost = (player ?? savedSeats().find((seat) => seat.token === token))?.seat;
+        const taken = view.players.some(({ seat }) => seat === lost);
+        standing.value = lost === undefined ? "new" : taken ? "moved" : "removed";
         forgetSeat(token);
       },
     );
@@ -50,7 +54,13 @@ function Guest(room: RoomProps): VNode {
     const enter = (): void => {
       standing.value = "asking";
     };
-    return <Door {...room} removed={standing.value === "removed"} onEnter={enter} />;
+    return (
+      <Door
+        {...room}
+        loss={standing.value === "moved" || standing.value === "removed" ? standing.value : undefined}
+        onEnter={enter}
+      />
+    );
   }
   return (
     <>

@@ -1,12 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Claims } from "../claim/Claims.tsx";
 import { errorText, t } from "../text/site.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Lazy } from "../ui/Lazy.tsx";
+import { useNudge } from "./attention.ts";
 import { spaced } from "./code.ts";
 import { Lobby } from "./Lobby.tsx";
+import { Menu } from "./Menu.tsx";
 import type { Player } from "./player.ts";
 import type { RoomProps } from "./Tuned.tsx";
 
@@ -23,6 +25,11 @@ export function Seated(props: SeatedProps): VNode {
   useEffect(() => {
     player.refusal.value = undefined;
   }, [view.turn]);
+  const claim = view.claims.find(
+    ({ seat, judges, approved }) => seat === player.seat || (!approved && judges.includes(player.seat)),
+  );
+  const move = game.awaits(view, player.seat) ? `turn ${view.turn}` : undefined;
+  useNudge(claim ? `claim ${claim.number} ${claim.approved}` : move);
 
   return (
     <div class="phone">
@@ -32,21 +39,19 @@ export function Seated(props: SeatedProps): VNode {
           <bdi>{self?.name}</bdi>
           <small>{view.phase === "lobby" ? game.name : `${game.progress(view)} · ${spaced(view.code)}`}</small>
         </p>
+        <span role="status">{player.hosts && <Icon name="crown" label={t("host")} />}</span>
         <button type="button" class="icon" aria-label={t("menu")} onClick={() => (menuOpen.value = true)}>
           <Icon name="menu" />
         </button>
       </header>
+      <Claims view={view} player={player} />
       <div role="alert">
         {player.refusal.value !== undefined && <p class="error">{errorText(player.refusal.value)}</p>}
       </div>
       <main key={view.turn}>
         {view.phase === "lobby" ? <Lobby {...props} /> : <game.Play view={view} player={player} />}
       </main>
-      {menuOpen.value && (
-        <Lazy load={() => import("./Menu.tsx")} quietly>
-          {({ Menu }) => <Menu {...props} onClose={() => (menuOpen.value = false)} />}
-        </Lazy>
-      )}
+      {menuOpen.value && <Menu {...props} onClose={() => (menuOpen.value = false)} />}
     </div>
   );
 }

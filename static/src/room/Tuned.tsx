@@ -5,6 +5,8 @@ import { type Game, loadGame } from "../games.ts";
 import { t } from "../text/site.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Loading, Notice } from "../ui/Notice.tsx";
+import { useAwakeScreen } from "./attention.ts";
+import { spaced } from "./code.ts";
 import { Feed } from "./feed.ts";
 
 export interface RoomProps {
@@ -25,8 +27,10 @@ export function Tuned({ code, gone, children }: Props): VNode {
   const feed = useMemo(() => new Feed(code), [code]);
   useEffect(() => () => feed.close(), [feed]);
   const view = feed.view.value;
+  useAwakeScreen(feed.state.value === "live");
 
   if (feed.state.value === "gone") return gone;
+  if (feed.state.value === "limited") return <Notice title={t("room", { code: spaced(code) })} text={t("slow_down")} />;
   if (feed.state.value === "idle") {
     return (
       <Notice title={t("idleTitle")} text={t("idleText")}>

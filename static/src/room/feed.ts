@@ -12,7 +12,7 @@ const POLL_TIMEOUT_MS = 35_000;
 export class Feed {
   readonly code: string;
   readonly view = signal<View | undefined>(undefined);
-  readonly state = signal<"live" | "idle" | "gone">("live");
+  readonly state = signal<"live" | "idle" | "limited" | "gone">("live");
   private readonly life = new AbortController();
   private step = new AbortController();
   private changedAt = 0;
@@ -74,6 +74,8 @@ export class Feed {
       return true;
     } catch (error) {
       if (failedWith(error, "room_not_found")) this.state.value = "gone";
+      // Once in a room, a screen is never limited: such an answer was a stranger's, passed on by the cache.
+      if (failedWith(error, "slow_down") && !this.view.peek()) this.state.value = "limited";
       return false;
     }
   }

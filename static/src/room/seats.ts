@@ -1,6 +1,7 @@
 import { insist } from "../api/request.ts";
-import type { Outcome } from "../api/types.ts";
+import type { Outcome, View } from "../api/types.ts";
 import { inBrowser, inTab, type SavedSeat } from "../browser/saved.ts";
+import { playerAt } from "./players.ts";
 
 const ROOM_LIFETIME_MS = 24 * 60 * 60_000;
 const REMEMBERED_SEATS = 6;
@@ -15,16 +16,23 @@ export function seatThisTab(code: string, token: string): void {
   inTab.write({ tokens: { ...inTab.read().tokens, [code]: token } });
 }
 
-/** The token is saved before it is sent, so that a reload after a lost reply finds the seat. */
-export async function join(code: string, typedName: string, signal: AbortSignal): Promise<Outcome> {
+/** It is saved before it is ever sent, so that a reload after a lost reply finds the seat. */
+export function tokenForTab(code: string): string {
   const token = tabToken(code) ?? newToken();
   seatThisTab(code, token);
-  const outcome = await insist<Outcome>(`rooms/${code}/join`, { body: { name: typedName }, token, signal });
-  const { seat } = outcome.me;
-  const name = outcome.view.players.find((player) => player.seat === seat)?.name ?? typedName;
-  const seats = [{ code, token, name, seat, at: Date.now() }, ...without(token)];
-  inBrowser.write({ seats: seats.slice(0, REMEMBERED_SEATS) });
+  return token;
+}
+
+export async function join(code: string, name: string, signal: AbortSignal): Promise<Outcome> {
+  const token = tokenForTab(code);
+  const outcome = await insist<Outcome>(`rooms/${code}/join`, { body: { name }, token, signal });
+  rememberSeat(outcome.view, token, outcome.me.seat);
   return outcome;
+}
+
+export function rememberSeat(view: View, token: string, seat: number): void {
+  const latest = { code: view.code, token, name: playerAt(view, seat).name, seat, at: Date.now() };
+  inBrowser.write({ seats: [latest, ...without(token)].slice(0, REMEMBERED_SEATS) });
 }
 
 /** The seats taken in this browser, the latest first, whose rooms may still be there. */

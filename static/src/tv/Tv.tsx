@@ -1,19 +1,23 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { GameKind, View } from "../api/types.ts";
-import { spaced } from "../room/code.ts";
+import { Claims } from "../claim/Claims.tsx";
 import { Gone } from "../room/Gone.tsx";
-import { joinLink, publicOrigin, siteName } from "../room/link.ts";
 import { Roster } from "../room/Roster.tsx";
 import { type RoomProps, Tuned } from "../room/Tuned.tsx";
 import { t } from "../text/site.ts";
-import { Heading } from "../ui/Heading.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Logo } from "../ui/Logo.tsx";
-import { QrCode } from "../ui/QrCode.tsx";
+import { codeHidden, tvHash } from "./hiding.ts";
+import { Invitation, Ticket } from "./Invitation.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { Switches } from "./Switches.tsx";
+import { useSounds } from "./sound.ts";
 import "@fontsource-variable/nunito/wght.css";
 import "./tv.css";
+
+export { text } from "./text.ts";
 
 /** What the big screen needs from a game. */
 interface StageModule {
@@ -29,6 +33,7 @@ const STAGES: Record<GameKind, () => Promise<StageModule>> = {
 
 /** The big screen. It shows the room to everyone and offers nothing but joining. */
 export function Tv({ code }: { code: string }): VNode {
+  useEffect(() => history.replaceState(null, "", tvHash(code)), [code, codeHidden.value]);
   return (
     <Tuned code={code} gone={<Gone code={code} />}>
       {(room) => <Screen {...room} />}
@@ -40,13 +45,16 @@ type ScreenProps = Omit<RoomProps, "feed">;
 
 export function Screen(room: ScreenProps): VNode {
   const { view, game } = room;
+  useSounds(view);
   return (
     <div class={`tv ${crowd(view.players.length)}`}>
       <header>
         <Logo />
         <p>{view.phase === "lobby" ? game.name : game.progress(view)}</p>
+        <Switches />
         <LanguagePicker />
       </header>
+      <Claims view={view} />
       {view.phase === "lobby" ? <TvLobby {...room} /> : <TvGame {...room} />}
     </div>
   );
@@ -59,15 +67,7 @@ function TvLobby({ view, game }: ScreenProps): VNode {
   const missing = game.minPlayers - view.players.length;
   return (
     <main class="tv-lobby">
-      <section class="invitation">
-        <p>{view.locked ? t("locked") : t("joinAt", { site: siteName() })}</p>
-        <Heading class="code">{spaced(view.code)}</Heading>
-        <QrCode link={joinLink(view.code)} />
-        <a href={joinLink(view.code)} target="_blank" rel="noopener">
-          {joinLink(view.code)}
-        </a>
-        {!publicOrigin.value && <small>{t("onlyThisComputer")}</small>}
-      </section>
+      <Invitation view={view} />
       <section class="gathering">
         {crowd(view.players.length) === "few" && <game.Rules />}
         <Roster view={view} />
@@ -90,13 +90,7 @@ function TvGame({ view, game }: ScreenProps): VNode {
             <Stage view={view} />
           </main>
           <aside>
-            <a class="ticket" href={joinLink(view.code)} target="_blank" rel="noopener">
-              <QrCode link={joinLink(view.code)} />
-              <span>
-                <small>{view.locked ? t("locked") : siteName()}</small>
-                <b>{spaced(view.code)}</b>
-              </span>
-            </a>
+            <Ticket view={view} />
             <Scoreboard view={view} game={game} suspenseMs={view.phase === "reveal" ? SUSPENSE_MS : 0} />
           </aside>
         </>

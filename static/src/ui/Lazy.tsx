@@ -6,9 +6,15 @@ import { Loading, Notice } from "./Notice.tsx";
 interface Props<T> {
   /** Called once. */
   load(): Promise<T>;
-  /** Shows nothing while it loads. */
+  /** For a part of a screen. It shows nothing while it loads. */
   quietly?: boolean;
   children(loaded: T): ComponentChildren;
+}
+
+/** A module whose screens have words of their own, once those are there too. */
+export async function withText<T extends { text: { load(): Promise<void> } }>(module: Promise<T>): Promise<T> {
+  await (await module).text.load();
+  return module;
 }
 
 export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildren {
@@ -23,11 +29,19 @@ export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildre
   if (state === "loading") return quietly ? null : <Loading />;
   if (state !== "failed") return children(state.loaded);
   // A browser remembers a module that failed to load until the page is loaded again.
-  return (
+  const reload = (
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      {t("reload")}
+    </button>
+  );
+  return quietly ? (
+    <div class="stack" role="alert">
+      <p class="error">{t("loadFailed")}</p>
+      {reload}
+    </div>
+  ) : (
     <Notice title={t("loadFailed")} text={t("offline")}>
-      <button type="button" class="primary" onClick={() => location.reload()}>
-        {t("reload")}
-      </button>
+      {reload}
     </Notice>
   );
 }

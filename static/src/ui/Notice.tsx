@@ -5,7 +5,7 @@ import { Heading } from "./Heading.tsx";
 import { Page } from "./Page.tsx";
 
 /** A whole screen that says what happened and what to do. */
-export function Notice(props: { title: string; text: string; children: ComponentChildren }): VNode {
+export function Notice(props: { title: string; text: string; children?: ComponentChildren }): VNode {
   return (
     <Page>
       <div class="centred">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { serverNow } from "../api/request.ts";
 
 /** The longest that `setTimeout` can wait. */
 const FOR_EVER_MS = 2 ** 31 - 1;
@@ -11,6 +12,16 @@ export function useAfter(ms: number, key: number): boolean {
     return () => clearTimeout(timer);
   }, [key]);
   return passedFor === key;
+}
+
+/** The server's time, drawn afresh twice a second while `running`. */
+export function useServerClock(running: boolean): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = running ? setInterval(() => tick(Date.now()), 500) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  return serverNow();
 }
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

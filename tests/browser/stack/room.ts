@@ -15,6 +15,20 @@ export class Room {
     return room;
   }
 
+  /** In Scio's first vote, with picture E discarded. */
+  static async voting(url, names) {
+    const room = await Room.create(url, names);
+    await room.play(0, "start");
+    await room.play(0, "discard", { picture: 4 });
+    return room;
+  }
+
+  /** Of Halfword's first seats. */
+  words(seats = 5) {
+    const word = async (_, seat) => (await this.send(seat, "me")).card.word;
+    return Promise.all(Array.from({ length: seats }, word));
+  }
+
   token(seat) {
     return `a-token-for-the-player-in-seat-${seat}`;
   }
@@ -33,7 +47,7 @@ export class Room {
 }
 
 async function call(url, body, token) {
-  const init = body && { method: "POST", body: JSON.stringify(body), headers: { Authorization: `Bearer ${token}` } };
+  const init = { method: body && "POST", body: JSON.stringify(body), headers: { Authorization: `Bearer ${token}` } };
   const response = await fetch(url, init);
   if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
   return response.json();

@@ -19,6 +19,10 @@ export class Server {
     this.variables = variables;
   }
 
+  get pid() {
+    return this.process.pid;
+  }
+
   /** Takes the same port again after `kill`. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";

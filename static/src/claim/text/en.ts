@@ -7,21 +7,6 @@ export default {
   yourNumber: "Tell the others this number",
   awaitsHost: "Waiting for the host to agree",
   awaitsPlayer: "Waiting for another player to agree",
-  withdraw: "Never mind",
   turnedDown: "The table said no. Talk to them, then ask again.",
-
-  request: "Request {number}",
-  wantsSeat: "Someone wants to go on as {name} on another phone.",
-  wantsYourSeat: "Someone wants your seat on another phone.",
-  wantsRole: "{name} wants to take over as host.",
-  youWantRole: "You asked to take over as host.",
-  checkNumber: "Agree only if your friend sees the number {number}.",
-  countdown: { one: "{count} second left to object", other: "{count} seconds left to object" },
-  anyMoment: "Time is up. It can happen any moment.",
-  agree: "Agree",
-  refuse: "Refuse",
-  keepSeat: "No, I am still here",
-
-  movedTitle: "Your seat has moved to another phone",
-  movedText: "If that was not you, tell the host and ask for it back.",
+  notYet: "The room is locked, and a request has just ended. Try again in a minute.",
 } as const;

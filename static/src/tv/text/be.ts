@@ -5,6 +5,7 @@ export default {
   sound: "Гук",
   soundBlocked: "Уключыць гук",
   hideCode: "Схаваць код",
+  showCode: "Паказаць код",
   hiddenCode: "Код схаваны",
   askForCode: "Спытайце яго ў гульцоў",
 } satisfies Translation<typeof en>;

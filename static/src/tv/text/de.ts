@@ -5,6 +5,7 @@ export default {
   sound: "Ton",
   soundBlocked: "Für Ton klicken",
   hideCode: "Code verbergen",
+  showCode: "Code zeigen",
   hiddenCode: "Der Code ist verborgen",
   askForCode: "Frag jemanden, der mitspielt",
 } satisfies Translation<typeof en>;

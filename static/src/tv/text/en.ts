@@ -2,6 +2,7 @@ export default {
   sound: "Sound",
   soundBlocked: "Click for sound",
   hideCode: "Hide the code",
+  showCode: "Show the code",
   hiddenCode: "The code is hidden",
   askForCode: "Ask a player for it",
 } as const;

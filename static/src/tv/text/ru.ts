@@ -5,6 +5,7 @@ export default {
   sound: "Звук",
   soundBlocked: "Включить звук",
   hideCode: "Скрыть код",
+  showCode: "Показать код",
   hiddenCode: "Код скрыт",
   askForCode: "Спросите его у игроков",
 } satisfies Translation<typeof en>;

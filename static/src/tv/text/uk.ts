@@ -5,6 +5,7 @@ export default {
   sound: "Звук",
   soundBlocked: "Увімкнути звук",
   hideCode: "Сховати код",
+  showCode: "Показати код",
   hiddenCode: "Код приховано",
   askForCode: "Запитайте його у гравців",
 } satisfies Translation<typeof en>;

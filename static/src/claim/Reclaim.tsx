@@ -1,0 +1,121 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { failedWith, insist } from "../api/request.ts";
+import type { ClaimOutcome, ClaimView, Me, View } from "../api/types.ts";
+import { spaced } from "../room/code.ts";
+import { Gone } from "../room/Gone.tsx";
+import { playerAt } from "../room/players.ts";
+import { rememberSeat, tokenForTab } from "../room/seats.ts";
+import { type RoomProps, Tuned } from "../room/Tuned.tsx";
+import { errorText, t as site } from "../text/site.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { Heading } from "../ui/Heading.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Countdown, useTaking } from "./due.tsx";
+import { t } from "./text.ts";
+import "./reclaim.css";
+
+export { text } from "./text.ts";
+
+/** Where somebody without their token asks for their seat, and waits for the table's answer. */
+export function Reclaim({ code }: { code: string }): VNode {
+  return (
+    <Tuned code={code} gone={<Gone code={code} />}>
+      {(room) => <Claimant {...room} />}
+    </Tuned>
+  );
+}
+
+function Claimant({ feed, view }: RoomProps): VNode {
+  const number = useSignal<number | null>(null);
+  const trouble = useSignal("");
+  const claim = view.claims.find((claim) => claim.number === number.value);
+  const call = { token: tokenForTab(view.code), signal: feed.signal };
+
+  const send = async (body: object): Promise<void> => {
+    trouble.value = "";
+    try {
+      const outcome = await insist<ClaimOutcome>(`rooms/${view.code}/claim`, { ...call, body });
+      feed.accept(outcome.view);
+      if (outcome.claim !== null) number.value = outcome.claim;
+    } catch (error) {
+      if (!failedWith(error, "stale_turn")) trouble.value = claimErrorText(error);
+      scrollTo(0, 0);
+    }
+  };
+  const withdraw = (): void => {
+    send({ refuse: number.value });
+    number.value = null;
+  };
+  useTaking(claim, () => send({ take: number.value }));
+
+  // A claim leaves the view whether it was taken or refused, and a reply may have been lost.
+  const ended = number.value !== null && !claim;
+  useEffect(() => {
+    if (!ended) return;
+    insist<Me>(`rooms/${view.code}/me`, call).then(
+      (me) => {
+        rememberSeat(view, call.token, me.seat);
+        location.replace(`#${view.code}`);
+      },
+      () => {
+        number.value = null;
+        trouble.value = t("turnedDown");
+      },
+    );
+  }, [ended]);
+
+  return (
+    <Page>
+      <div role="alert">{trouble.value && <p class="error">{trouble.value}</p>}</div>
+      {claim ? <Asked view={view} claim={claim} /> : <Seats view={view} onPick={(seat) => send({ seat })} />}
+      {claim ? (
+        <button type="button" onClick={withdraw}>
+          {site("withdraw")}
+        </button>
+      ) : (
+        <a class="button plain" href={`#${view.code}`}>
+          {t("back")}
+        </a>
+      )}
+    </Page>
+  );
+}
+
+/** Claims pass the lock, but for a minute after one was refused. */
+const claimErrorText = (error: unknown): string => (failedWith(error, "room_locked") ? t("notYet") : errorText(error));
+
+function Seats({ view, onPick }: { view: View; onPick(seat: number): void }): VNode {
+  return (
+    <>
+      <div class="centred">
+        <p class="eyebrow">{site("room", { code: spaced(view.code) })}</p>
+        <Heading>{t("whoTitle")}</Heading>
+        <p class="soft">{t("whoText")}</p>
+      </div>
+      {view.players.map((player) => (
+        <button key={player.seat} type="button" class="seat" onClick={() => onPick(player.seat)}>
+          <Avatar player={player} />
+          <span>{t("iAm", player)}</span>
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Asked({ view, claim }: { view: View; claim: ClaimView }): VNode {
+  return (
+    <>
+      <div class="centred">
+        <Heading>{t("askedTitle", playerAt(view, claim.seat))}</Heading>
+      </div>
+      <p class="card claim-number">
+        {t("yourNumber")} <b>{claim.number}</b>
+      </p>
+      <div class="waiting" role="status">
+        {claim.approved ? <Countdown claim={claim} /> : t(claim.seat === view.host ? "awaitsPlayer" : "awaitsHost")}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { View } from "../api/types.ts";
+import { spaced } from "../room/code.ts";
+import { joinLink, publicOrigin, siteName } from "../room/link.ts";
+import { t as site } from "../text/site.ts";
+import { Heading } from "../ui/Heading.tsx";
+import { QrCode } from "../ui/QrCode.tsx";
+import { codeHidden } from "./hiding.ts";
+import { t } from "./text.ts";
+
+const DOTS = "•••\u00a0•••";
+
+/** How to join, in the lobby. */
+export function Invitation({ view }: { view: View }): VNode {
+  const link = joinLink(view.code);
+  if (codeHidden.value) {
+    return (
+      <section class="invitation">
+        <Heading>{t("hiddenCode")}</Heading>
+        <b class="code" aria-hidden="true">
+          {DOTS}
+        </b>
+        {view.players.length > 0 && <p>{view.locked ? site("locked") : t("askForCode")}</p>}
+      </section>
+    );
+  }
+  return (
+    <section class="invitation">
+      <p>{view.locked ? site("locked") : site("joinAt", { site: siteName() })}</p>
+      <Heading class="code">{spaced(view.code)}</Heading>
+      <QrCode link={link} />
+      <a href={link} target="_blank" rel="noopener">
+        {link}
+      </a>
+      {!publicOrigin.value && <small>{site("onlyThisComputer")}</small>}
+    </section>
+  );
+}
+
+/** The same in small, for those who come late. */
+export function Ticket({ view }: { view: View }): VNode | null {
+  if (codeHidden.value) return null;
+  return (
+    <a class="ticket" href={joinLink(view.code)} target="_blank" rel="noopener">
+      <QrCode link={joinLink(view.code)} />
+      <span>
+        <small>{view.locked ? site("locked") : siteName()}</small>
+        <b>{spaced(view.code)}</b>
+      </span>
+    </a>
+  );
+}

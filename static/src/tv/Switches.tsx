@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { Icon } from "../ui/Icon.tsx";
+import { codeHidden, toggleCode } from "./hiding.ts";
+import { sound, toggleSound } from "./sound.ts";
+import { t } from "./text.ts";
+
+export function Switches(): VNode {
+  return (
+    <>
+      <button type="button" onClick={toggleCode}>
+        <Icon name={codeHidden.value ? "eye" : "eyeShut"} /> {t(codeHidden.value ? "showCode" : "hideCode")}
+      </button>
+      <button type="button" aria-pressed={sound.value === "on"} onClick={toggleSound}>
+        <Icon name={sound.value === "on" ? "sound" : "muted"} />{" "}
+        {t(sound.value === "blocked" ? "soundBlocked" : "sound")}
+      </button>
+    </>
+  );
+}
