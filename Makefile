@@ -4,6 +4,9 @@ FLAGS :=
 STACK := parlour
 PARAMETERS :=
 RENEW :=
+# For `make fuzz`: which parsers, and how many seconds each.
+FUZZ := names pairs questions saves
+FUZZ_S := 180
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BIN := node_modules/.bin
@@ -11,7 +14,7 @@ DEPLOY := cd infra && ../.venv/bin/python -m deploy --stack $(STACK)
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
 
-.PHONY: run party build test lint format generated balance bench deploy admin-token undeploy tools wasm wasm-if-possible python browser
+.PHONY: run party build test lint format generated fuzz balance bench deploy admin-token undeploy tools wasm wasm-if-possible python browser
 
 run: wasm-if-possible
 	cargo run --locked --package parlour -- serve $(FLAGS)
@@ -30,7 +33,7 @@ test: wasm node_modules browser .venv/for-tests .venv-emulator/ready
 
 lint: tools node_modules .venv/for-tests
 	cargo fmt --check
-	cargo clippy --locked --all-targets -- --deny warnings
+	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc
 	.venv/bin/ruff format --check --quiet
@@ -47,6 +50,14 @@ format: tools node_modules .venv/for-tests
 # Writes the site's API types and Halfword's fixtures from the Rust code.
 generated: tools
 	UPDATE_GENERATED=1 cargo test --locked --tests the_sites_
+
+fuzz: tools
+	$(call need,cargo-fuzz,install it with cargo install --locked cargo-fuzz)
+	for target in $(FUZZ); do \
+		mkdir -p $(TARGET)/corpus/$$target && \
+		cargo fuzz run --fuzz-dir tests/fuzz --features engine --sanitizer none --target-dir $(TARGET)/fuzz $$target \
+			$(TARGET)/corpus/$$target tests/fuzz/seeds/$$target -- -max_total_time=$(FUZZ_S) -timeout=2 || exit; \
+	done
 
 balance: tools
 	cargo run --locked --release --package parlour-rules --example balance

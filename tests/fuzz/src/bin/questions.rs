@@ -1,0 +1,18 @@
+//! Whatever is read from a question file comes back unchanged from its export.
+#![no_main]
+
+use std::sync::{LazyLock, Mutex};
+
+use parlour_content::{Bank, sheet};
+use parlour_rules::Language;
+
+static BANK: LazyLock<Mutex<Bank>> = LazyLock::new(|| Bank::new(&Default::default()).into());
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let language = Language::ALL.get(file.len() % 7).copied();
+    for (_, draft) in sheet::read(file, language).unwrap_or_default() {
+        let Ok(entry) = BANK.lock().unwrap().put("own".into(), draft.clone()) else { continue };
+        let export = sheet::write(&[entry], b",;"[file.len() % 2]).unwrap();
+        assert_eq!(sheet::read(&export, None), Ok(vec![(2, draft)]));
+    }
+});
