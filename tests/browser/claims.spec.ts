@@ -21,6 +21,8 @@ test("a new phone gets a seat back in a locked room, once the host agrees and th
   await inspect(phone, "claim-seats", { fits: true });
   await button(phone, /I am .Bo/).click();
   await expect(phone.getByText("Tell the others this number 1")).toBeVisible();
+  await phone.reload();
+  await expect(phone.getByText("Waiting for the host to agree")).toBeVisible();
   await inspect(phone, "claim-asked", { fits: true });
 
   await expect(ada.getByText("Agree only if your friend sees the number 1.")).toBeVisible();

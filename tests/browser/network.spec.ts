@@ -87,6 +87,15 @@ test("the network tab shows nobody else's word, role or ballot", async ({ open, 
   expect(seen).not.toMatch(/Pumpernickel|Zwieback|"role"|seed|ballot|"key"|"vote":\d/);
 });
 
+test("a refusal that is not about the seat does not cost a phone its token", async ({ open, server }) => {
+  const room = await Room.voting(server.url, ["Ada", "Bo"]);
+  const refusal = { status: 429, headers: { "Retry-After": "900" }, json: { error: { code: "slow_down" } } };
+  const prepare = (context) => context.route("**/me", (route) => route.fulfill(refusal), { times: 1 });
+  const phone = await open.seat(room, 1, { prepare });
+  await button(phone, "Load it again").click();
+  await expect(button(phone, /^OK$/)).toBeVisible();
+});
+
 test("an address that has tried too many codes is told so", async ({ open, server }) => {
   const room = await Room.create(server.url, []);
   // Twice the limit, in case the hour's count starts again meanwhile.

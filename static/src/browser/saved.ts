@@ -53,6 +53,8 @@ export const inTab = saved<{
   tokens: Record<string, string>;
   /** A ranking that has not been sent yet. */
   draft?: { code: string; turn: number; order: number[] };
+  /** The number of the claim to a seat that this tab has made, by room. */
+  claims?: Record<string, number | null>;
   /** The room that a big screen shows without its code. */
   hiddenCode?: string;
   /** The admin's token. */

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { failedWith, insist } from "../api/request.ts";
 import type { ClaimOutcome, ClaimView, Me, View } from "../api/types.ts";
+import { inTab } from "../browser/saved.ts";
 import { spaced } from "../room/code.ts";
 import { Gone } from "../room/Gone.tsx";
 import { playerAt } from "../room/players.ts";
@@ -28,7 +29,8 @@ export function Reclaim({ code }: { code: string }): VNode {
 }
 
 function Claimant({ feed, view }: RoomProps): VNode {
-  const number = useSignal<number | null>(null);
+  const number = useSignal(inTab.read().claims?.[view.code] ?? null);
+  useEffect(() => inTab.write({ claims: { [view.code]: number.value } }), [number.value]);
   const trouble = useSignal("");
   const claim = view.claims.find((claim) => claim.number === number.value);
   const call = { token: tokenForTab(view.code), signal: feed.signal };
@@ -57,11 +59,12 @@ function Claimant({ feed, view }: RoomProps): VNode {
     insist<Me>(`rooms/${view.code}/me`, call).then(
       (me) => {
         rememberSeat(view, call.token, me.seat);
+        inTab.write({ claims: {} });
         location.replace(`#${view.code}`);
       },
-      () => {
+      (error) => {
         number.value = null;
-        trouble.value = t("turnedDown");
+        trouble.value = failedWith(error, "unauthorized") ? t("turnedDown") : errorText(error);
       },
     );
   }, [ended]);
@@ -105,6 +108,7 @@ function Seats({ view, onPick }: { view: View; onPick(seat: number): void }): VN
 }
 
 function Asked({ view, claim }: { view: View; claim: ClaimView }): VNode {
+  const awaited = claim.seat === view.host ? "awaitsPlayer" : "awaitsHost";
   return (
     <>
       <div class="centred">
@@ -114,7 +118,7 @@ function Asked({ view, claim }: { view: View; claim: ClaimView }): VNode {
         {t("yourNumber")} <b>{claim.number}</b>
       </p>
       <div class="waiting" role="status">
-        {claim.approved ? <Countdown claim={claim} /> : t(claim.seat === view.host ? "awaitsPlayer" : "awaitsHost")}
+        {claim.approved ? <Countdown claim={claim} /> : t(claim.judges.length > 0 ? awaited : "nobodyToAsk")}
       </div>
     </>
   );

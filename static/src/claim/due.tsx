@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { serverNow } from "../api/request.ts";
 import type { ClaimView } from "../api/types.ts";
 import { t } from "../text/site.ts";
-import { useAfter, useServerClock } from "../ui/timing.ts";
+import { useServerClock } from "../ui/timing.ts";
+
+const TRY_EVERY_MS = 5000;
 
 /** The server has no timer, so the claimant's page takes what is theirs when the time has come. */
 export function useTaking(claim: ClaimView | undefined, take: () => void): void {
-  const due = claim?.due ?? Number.POSITIVE_INFINITY;
-  const isDue = useAfter(due - serverNow(), due);
+  const due = claim?.due ?? null;
+  const now = useServerClock(due !== null);
+  const attempt = due === null || now < due ? 0 : 1 + Math.floor((now - due) / TRY_EVERY_MS);
   useEffect(() => {
-    if (isDue) take();
-  }, [isDue]);
+    if (attempt) take();
+  }, [attempt]);
 }
 
 export function Countdown({ claim: { due } }: { claim: ClaimView }): VNode | null {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { insist } from "../api/request.ts";
+import { failedWith, insist } from "../api/request.ts";
 import type { Me } from "../api/types.ts";
 import { inTab } from "../browser/saved.ts";
 import { Lazy } from "../ui/Lazy.tsx";
@@ -39,8 +39,8 @@ function Guest(room: RoomProps): VNode {
       (me) => {
         standing.value = new Player(feed, token, me);
       },
-      () => {
-        if (feed.signal.aborted) return;
+      (error) => {
+        if (!failedWith(error, "unauthorized")) return feed.giveUpOn(error);
         const lost = (player ?? savedSeats().find((seat) => seat.token === token))?.seat;
         const taken = view.players.some(({ seat }) => seat === lost);
         standing.value = lost === undefined ? "new" : taken ? "moved" : "removed";

@@ -4,9 +4,8 @@ import type { View } from "../api/types.ts";
 import { type Game, loadGame } from "../games.ts";
 import { t } from "../text/site.ts";
 import { Lazy } from "../ui/Lazy.tsx";
-import { Loading, Notice } from "../ui/Notice.tsx";
+import { LoadFailed, Loading, Notice } from "../ui/Notice.tsx";
 import { useAwakeScreen } from "./attention.ts";
-import { spaced } from "./code.ts";
 import { Feed } from "./feed.ts";
 
 export interface RoomProps {
@@ -30,7 +29,7 @@ export function Tuned({ code, gone, children }: Props): VNode {
   useAwakeScreen(feed.state.value === "live");
 
   if (feed.state.value === "gone") return gone;
-  if (feed.state.value === "limited") return <Notice title={t("room", { code: spaced(code) })} text={t("slow_down")} />;
+  if (feed.state.value === "limited") return <LoadFailed why={t("slow_down")} />;
   if (feed.state.value === "idle") {
     return (
       <Notice title={t("idleTitle")} text={t("idleText")}>

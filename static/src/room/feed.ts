@@ -43,6 +43,12 @@ export class Feed {
     this.view.value = view;
   }
 
+  /** Stops at an error that asking again will not mend. */
+  giveUpOn(error: unknown): void {
+    if (failedWith(error, "room_not_found")) this.state.value = "gone";
+    if (failedWith(error, "slow_down")) this.state.value = "limited";
+  }
+
   /** Polls until the room is gone, or has not changed for half an hour. */
   async run(): Promise<void> {
     this.state.value = "live";
@@ -73,9 +79,8 @@ export class Feed {
       if (Date.now() - this.changedAt > IDLE_AFTER_MS) this.state.value = "idle";
       return true;
     } catch (error) {
-      if (failedWith(error, "room_not_found")) this.state.value = "gone";
-      // Once in a room, a screen is never limited: such an answer was a stranger's, passed on by the cache.
-      if (failedWith(error, "slow_down") && !this.view.peek()) this.state.value = "limited";
+      // Once in a room a screen is not limited: such an answer was a stranger's, passed on by the cache.
+      if (!failedWith(error, "slow_down") || !this.view.peek()) this.giveUpOn(error);
       return false;
     }
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/site.ts";
-import { Loading, Notice } from "./Notice.tsx";
+import { LoadFailed, Loading, Reload } from "./Notice.tsx";
 
 interface Props<T> {
   /** Called once. */
@@ -29,19 +29,11 @@ export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildre
   if (state === "loading") return quietly ? null : <Loading />;
   if (state !== "failed") return children(state.loaded);
   // A browser remembers a module that failed to load until the page is loaded again.
-  const reload = (
-    <button type="button" class="primary" onClick={() => location.reload()}>
-      {t("reload")}
-    </button>
-  );
-  return quietly ? (
+  if (!quietly) return <LoadFailed why={t("offline")} />;
+  return (
     <div class="stack" role="alert">
       <p class="error">{t("loadFailed")}</p>
-      {reload}
+      <Reload />
     </div>
-  ) : (
-    <Notice title={t("loadFailed")} text={t("offline")}>
-      {reload}
-    </Notice>
   );
 }

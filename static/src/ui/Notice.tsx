@@ -5,7 +5,7 @@ import { Heading } from "./Heading.tsx";
 import { Page } from "./Page.tsx";
 
 /** A whole screen that says what happened and what to do. */
-export function Notice(props: { title: string; text: string; children?: ComponentChildren }): VNode {
+export function Notice(props: { title: string; text: string; children: ComponentChildren }): VNode {
   return (
     <Page>
       <div class="centred">
@@ -14,6 +14,22 @@ export function Notice(props: { title: string; text: string; children?: Componen
       </div>
       {props.children}
     </Page>
+  );
+}
+
+export function LoadFailed({ why }: { why: string }): VNode {
+  return (
+    <Notice title={t("loadFailed")} text={why}>
+      <Reload />
+    </Notice>
+  );
+}
+
+export function Reload(): VNode {
+  return (
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      {t("reload")}
+    </button>
   );
 }
 

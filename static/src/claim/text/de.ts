@@ -10,6 +10,8 @@ export default {
   yourNumber: "Nenn den anderen diese Zahl",
   awaitsHost: "Der Host muss noch zustimmen",
   awaitsPlayer: "Jemand anderes im Spiel muss noch zustimmen",
+  nobodyToAsk:
+    "Niemand sonst ist hier, der zustimmen könnte. Geh zurück und tritt mit neuem Namen bei, oder öffne einen neuen Raum.",
   turnedDown: "Der Tisch hat Nein gesagt. Sprich mit den anderen und frag dann noch mal.",
   notYet: "Der Raum ist gesperrt, und eine Anfrage ist gerade zu Ende. Versuch es in einer Minute noch mal.",
 } satisfies Translation<typeof en>;

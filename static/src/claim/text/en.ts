@@ -7,6 +7,7 @@ export default {
   yourNumber: "Tell the others this number",
   awaitsHost: "Waiting for the host to agree",
   awaitsPlayer: "Waiting for another player to agree",
+  nobodyToAsk: "Nobody else is here to agree. Go back and join under a new name, or open a new room.",
   turnedDown: "The table said no. Talk to them, then ask again.",
   notYet: "The room is locked, and a request has just ended. Try again in a minute.",
 } as const;

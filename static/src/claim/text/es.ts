@@ -10,6 +10,7 @@ export default {
   yourNumber: "Diles este número a los demás",
   awaitsHost: "Falta que acepte quien tiene el mando",
   awaitsPlayer: "Falta que acepte otro jugador",
+  nobodyToAsk: "No hay nadie más que pueda aceptar. Vuelve y entra con otro nombre, o abre una sala nueva.",
   turnedDown: "La mesa ha dicho que no. Habla con los demás y vuelve a pedirlo.",
   notYet: "La sala está bloqueada y acaba de terminar una petición. Prueba dentro de un minuto.",
 } satisfies Translation<typeof en>;

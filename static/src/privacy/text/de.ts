@@ -8,7 +8,7 @@ export default {
   roomKept:
     "Der Server speichert den Namen, den du eingibst, deine Punkte, deine Züge im laufenden Spiel und alle Wörter, die der Host hinzufügt. Deinen Platz erkennt er an einem zufälligen Schlüssel, den dein Browser erzeugt.",
   roomSeen:
-    "Alle, die den Raumcode haben, können die Namen, Punkte und Ergebnisse sehen. Deine Reihenfolge bleibt bis zur Auflösung geheim, deine Rolle, bis du raus bist, und die Wörter bleiben es bis zum Spielende. Niemand, der mitspielt, sieht je, für wen du in einer geheimen Wahl gestimmt hast.",
+    "Alle, die den Raumcode haben, können die Namen, Punkte und Ergebnisse sehen. Deine Reihenfolge bleibt bis zur Auflösung geheim, deine Rolle, bis du raus bist oder das Spiel endet, und die Wörter bleiben es bis zum Spielende. Niemand, der mitspielt, sieht je, für wen du in einer geheimen Wahl gestimmt hast.",
   roomGone:
     "Ein Raum schließt 24 Stunden nach seiner letzten Änderung und wird innerhalb weniger Tage gelöscht. Läuft die Website auf Amazon Web Services, bleibt er bis zu 35 weitere Tage in Backups. Bis dahin kann der Betreiber der Website seine Daten lesen.",
   addressTitle: "Deine Internetadresse",

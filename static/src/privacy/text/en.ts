@@ -5,7 +5,7 @@ export default {
   roomKept:
     "The server keeps the name you type, your points, your moves in the current game and any words that the host adds. It knows your seat by a random key that your browser makes up.",
   roomSeen:
-    "Anyone who has the room’s code can see the names, points and results. Your ranking stays secret until the reveal, your role until you are out, and the words until the game ends. No player ever sees whom you voted for in a secret vote.",
+    "Anyone who has the room’s code can see the names, points and results. Your ranking stays secret until the reveal, your role until you are out or the game ends, and the words until the game ends. No player ever sees whom you voted for in a secret vote.",
   roomGone:
     "A room closes 24 hours after its last change, and is deleted within a few days. On a site that runs on Amazon Web Services, backups hold it for up to 35 days more. Until then the site’s owner can read it.",
   addressTitle: "Your internet address",

@@ -8,7 +8,7 @@ export default {
   roomKept:
     "El servidor guarda el nombre que escribes, tus puntos, tus jugadas de la partida en curso y las palabras que añada quien tiene el mando. Reconoce tu sitio por una clave aleatoria que genera tu navegador.",
   roomSeen:
-    "Cualquiera que tenga el código de la sala puede ver los nombres, los puntos y los resultados. Tu orden de las imágenes es secreto hasta que se revela; tu rol, hasta que quedas fuera; y las palabras, hasta que termina la partida. Ningún jugador ve nunca a quién has votado en una votación secreta.",
+    "Cualquiera que tenga el código de la sala puede ver los nombres, los puntos y los resultados. Tu orden de las imágenes es secreto hasta que se revela; tu rol, hasta que quedas fuera o acaba la partida; y las palabras, hasta que termina la partida. Ningún jugador ve nunca a quién has votado en una votación secreta.",
   roomGone:
     "Una sala se cierra 24 horas después de su último cambio y se borra en un plazo de pocos días. Si la web funciona en Amazon Web Services, las copias de seguridad la conservan hasta 35 días más. Hasta entonces, el titular de la web puede leer su contenido.",
   addressTitle: "Tu dirección de internet",
