@@ -10,8 +10,8 @@ use ts_rs::TS;
 
 use crate::Config;
 use crate::edge::error::ApiResult;
-use crate::edge::guessing::Guesses;
 use crate::edge::request::Caller;
+use crate::edge::unknown_codes::UnknownCodes;
 use crate::library::Library;
 
 #[derive(Debug, Clone)]
@@ -19,7 +19,7 @@ pub struct App {
     pub(crate) store: Store,
     pub(crate) config: Arc<Config>,
     pub(crate) library: Library,
-    pub(crate) guesses: Guesses,
+    pub(crate) unknown_codes: UnknownCodes,
 }
 
 /// The answer to an accepted action.
@@ -34,7 +34,7 @@ pub(crate) type Reply = ApiResult<Json<Outcome>>;
 impl App {
     pub fn new(store: Store, config: Config) -> Self {
         let library = Library::new(store.clone(), config.content_ttl);
-        Self { store, config: Arc::new(config), library, guesses: Guesses::default() }
+        Self { store, config: Arc::new(config), library, unknown_codes: UnknownCodes::default() }
     }
 
     pub(crate) async fn change(&self, Caller { code, key }: &Caller, action: &Action) -> ApiResult<Change> {

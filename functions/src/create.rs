@@ -5,6 +5,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::post;
 use parlour_rules::SettingsRequest;
+use parlour_store::within_deadline;
 use serde_json::{Value, json};
 
 use crate::edge::error::ApiResult;
@@ -23,7 +24,10 @@ async fn create(
     Body(settings): Body<SettingsRequest>,
 ) -> ApiResult<(StatusCode, Json<Value>)> {
     let settings = settings.check()?;
-    visitor.spend(&app, &NEW_ROOMS).await?;
-    let code = app.store.create_room(&settings).await?;
-    Ok((StatusCode::CREATED, Json(json!({ "code": code }))))
+    within_deadline(async {
+        visitor.spend(&app, &NEW_ROOMS).await?;
+        let code = app.store.create_room(&settings).await?;
+        Ok((StatusCode::CREATED, Json(json!({ "code": code }))))
+    })
+    .await
 }

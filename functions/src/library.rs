@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_content::{Bank, built_in};
-use parlour_rules::{Catalogue, Question};
+use parlour_content::{Bank, catalogue};
+use parlour_rules::Catalogue;
 use parlour_store::{Revision, Store, StoreError};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
@@ -17,11 +17,11 @@ pub(crate) struct Library {
     store: Store,
     ttl: Duration,
     /// Held across a load, so that many moves at once cause one.
-    copy: Arc<Mutex<Option<Copy>>>,
+    copy: Arc<Mutex<Option<Loaded>>>,
 }
 
 #[derive(Debug)]
-struct Copy {
+struct Loaded {
     catalogue: Arc<Catalogue>,
     revision: Revision,
     trusted_until: Instant,
@@ -48,7 +48,7 @@ impl Library {
             _ => Arc::new(self.load().await?),
         };
         *copy =
-            Some(Copy { catalogue: catalogue.clone(), revision, trusted_until: Instant::now() + self.ttl });
+            Some(Loaded { catalogue: catalogue.clone(), revision, trusted_until: Instant::now() + self.ttl });
         Ok(catalogue)
     }
 
@@ -60,13 +60,8 @@ impl Library {
     }
 
     async fn load(&self) -> Result<Catalogue, StoreError> {
-        let (questions, photos) = tokio::try_join!(self.store.questions(), self.store.photos())?;
-        let mut catalogue = built_in();
-        catalogue.shelves.values_mut().for_each(|shelf| shelf.questions.clear());
-        for entry in Bank::new(&questions.overrides).into_entries() {
-            let shelf = catalogue.shelves.entry(entry.category).or_default();
-            shelf.questions.push(Question { id: entry.id, text: entry.text });
-        }
+        let (overrides, photos) = tokio::try_join!(self.store.overrides(), self.store.photos())?;
+        let mut catalogue = catalogue(Bank::new(&overrides).into_entries());
         for (category, album) in
             photos.albums.into_iter().filter(|(_, album)| album.photos.len() >= ENOUGH_PHOTOS)
         {

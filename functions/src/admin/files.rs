@@ -9,19 +9,17 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use parlour_content::sheet::{self, BadRow};
 use parlour_content::{Bank, QuestionFault};
-use parlour_rules::{Entry, Language};
+use parlour_rules::Language;
 use parlour_store::QuestionEdit;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Admin;
-use super::questions::{new_id, revise};
+use super::part::Part;
+use super::revise::{new_id, revise};
 use crate::edge::error::{ApiError, ApiResult};
 use crate::edge::request::{Asked, bytes};
 use crate::{App, ErrorCode};
-
-/// In base 64 it still fits the 6 MB that a Lambda can be sent.
-pub(super) const MAX_BYTES: usize = 4 * 1024 * 1024;
 
 #[derive(Deserialize)]
 pub(super) struct Import {
@@ -63,8 +61,7 @@ pub(super) async fn export(
     Asked(asked): Asked<Export>,
 ) -> ApiResult<Response> {
     let number = asked.part.unwrap_or(1);
-    let Part { entries, parts } =
-        Part::of(Bank::new(&app.store.questions().await?.overrides).into_entries(), number)?;
+    let Part { entries, parts } = Part::of(Bank::new(&app.store.overrides().await?).into_entries(), number)?;
     let file = sheet::write(&entries, if asked.semicolons { b';' } else { b',' });
     let name = if parts == 1 { "questions".to_owned() } else { format!("questions-{number}-of-{parts}") };
     let headers = [
@@ -74,33 +71,4 @@ pub(super) async fn export(
     ];
     Ok((headers, file.map_err(|cause| ApiError::new(ErrorCode::TryAgain, cause.to_string()))?)
         .into_response())
-}
-
-/// As many questions as can be imported again in one go. Few sites need a second part.
-pub(super) struct Part {
-    pub(super) entries: Vec<Entry>,
-    pub(super) parts: usize,
-}
-
-impl Part {
-    /// Parts count from 1.
-    pub(super) fn of(all: Vec<Entry>, number: usize) -> ApiResult<Self> {
-        let (mut entries, mut parts, mut filled) = (vec![], 1, 0);
-        for entry in all {
-            let size = size(&entry);
-            if filled + size > MAX_BYTES {
-                (parts, filled) = (parts + 1, 0);
-            }
-            filled += size;
-            entries.extend((parts == number).then_some(entry));
-        }
-        let missing = ApiError::new(ErrorCode::NotFound, format!("The parts are numbered 1 to {parts}."));
-        (1..=parts).contains(&number).then_some(Self { entries, parts }).ok_or(missing)
-    }
-}
-
-/// At most this many bytes as CSV or JSON, even once Lambda has escaped either again.
-fn size(entry: &Entry) -> usize {
-    let texts = entry.text.values().map(|text| 16 + text.len() + 3 * text.matches(['"', '\\']).count());
-    80 + texts.sum::<usize>()
 }

@@ -2,8 +2,11 @@
 //! of rights.
 
 mod files;
+mod part;
 mod pictures;
 mod questions;
+mod revise;
+mod sources;
 
 use axum::extract::{DefaultBodyLimit, FromRequestParts};
 use axum::http::request::Parts;
@@ -23,7 +26,7 @@ pub static QUESTIONS: &[Endpoint] = &[
     for_questions("DELETE /api/admin/questions/{id}", || delete(questions::remove)),
     for_questions("GET /api/admin/questions.csv", || get(files::export)),
     for_questions("POST /api/admin/questions/import", || {
-        post(files::import).layer(DefaultBodyLimit::max(files::MAX_BYTES))
+        post(files::import).layer(DefaultBodyLimit::max(part::MAX_BYTES))
     }),
 ];
 

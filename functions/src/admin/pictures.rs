@@ -5,21 +5,20 @@ use std::collections::BTreeMap;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use parlour_rules::{Category, Picture, single_spaced};
-use parlour_store::{GamesOnDay, Source};
+use parlour_rules::{Category, Picture};
+use parlour_store::GamesOnDay;
 use parlour_unsplash::is_slug;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::Admin;
+use super::sources::Sources;
 use crate::edge::error::{ApiError, ApiResult};
 use crate::edge::request::{Body, Named};
 use crate::library::ENOUGH_PHOTOS;
 use crate::refresh::{self, RefreshStatus};
 use crate::{App, ErrorCode};
-
-const MAX_SOURCES: usize = 40;
 
 #[derive(Serialize, TS)]
 pub struct Overview {
@@ -43,13 +42,6 @@ pub struct Gallery {
     sources: Sources,
 }
 
-#[derive(Default, Serialize, Deserialize, TS)]
-#[serde(default)]
-pub(super) struct Sources {
-    topics: Vec<String>,
-    searches: Vec<String>,
-}
-
 pub(super) async fn overview(State(app): State<App>, _: Admin) -> ApiResult<Json<Overview>> {
     // The state comes first, so that a finished refresh is never shown beside the counts from before it.
     let refresh = RefreshStatus::of(app.store.refresh_state().await?);
@@ -66,13 +58,7 @@ pub(super) async fn gallery(
     Named(category): Named<Category>,
 ) -> ApiResult<Json<Gallery>> {
     let (mut photos, mut all) = tokio::try_join!(app.store.photos(), refresh::sources(&app.store))?;
-    let mut sources = Sources::default();
-    for source in all.remove(&category).unwrap_or_default() {
-        match source {
-            Source::Topic(slug) => sources.topics.push(slug),
-            Source::Search(term) => sources.searches.push(term),
-        }
-    }
+    let sources = Sources::listing(all.remove(&category).unwrap_or_default());
     Ok(Json(Gallery { photos: photos.albums.remove(&category).unwrap_or_default().photos, sources }))
 }
 
@@ -83,50 +69,8 @@ pub(super) async fn set_sources(
     Named(category): Named<Category>,
     Body(typed): Body<Sources>,
 ) -> ApiResult<StatusCode> {
-    let bad = |why: String| ApiError::new(ErrorCode::BadSettings, why);
-    let mut sources = vec![];
-    for source in typed
-        .topics
-        .iter()
-        .filter_map(|line| topic(line))
-        .chain(typed.searches.iter().filter_map(|line| search(line)))
-    {
-        match &source {
-            Source::Topic(slug) if !is_slug(slug) => {
-                return Err(bad(format!("`{slug}` is not the name of a topic.")));
-            }
-            Source::Search(term) if term.chars().count() > 60 => {
-                return Err(bad("A search term can be at most 60 characters.".into()));
-            }
-            _ if !sources.contains(&source) => sources.push(source),
-            _ => {}
-        }
-    }
-    if sources.len() > MAX_SOURCES {
-        return Err(bad(format!("A category can have at most {MAX_SOURCES} topics and search terms.")));
-    }
-    app.store.put_sources(category, &sources).await?;
+    app.store.put_sources(category, &typed.check()?).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-fn search(typed: &str) -> Option<Source> {
-    Some(single_spaced(typed)).filter(|term| !term.is_empty()).map(Source::Search)
-}
-
-/// `food-drink`, from that, from "Food & Drink", or from the topic's address.
-fn topic(typed: &str) -> Option<Source> {
-    let name = typed
-        .trim()
-        .trim_end_matches('/')
-        .rsplit('/')
-        .next()?
-        .split('?')
-        .next()?
-        .to_lowercase()
-        .replace('&', " ");
-    Some(name.split_whitespace().collect::<Vec<_>>().join("-"))
-        .filter(|slug| !slug.is_empty())
-        .map(Source::Topic)
 }
 
 pub(super) async fn ban(State(app): State<App>, _: Admin, Named(id): Named<String>) -> ApiResult<StatusCode> {

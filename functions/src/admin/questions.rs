@@ -7,12 +7,13 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use parlour_content::{Bank, Draft};
 use parlour_rules::{Category, Entry, Language};
-use parlour_store::{QuestionEdit, StoreError, random};
+use parlour_store::QuestionEdit;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Admin;
-use super::files::Part;
+use super::part::Part;
+use super::revise::{new_id, revise};
 use crate::edge::error::{ApiError, ApiResult};
 use crate::edge::request::{Asked, Body, Named};
 use crate::{App, ErrorCode};
@@ -40,7 +41,7 @@ pub(super) async fn list(
     _: Admin,
     Asked(paging): Asked<Paging>,
 ) -> ApiResult<Json<Listing>> {
-    let entries = Bank::new(&app.store.questions().await?.overrides).into_entries();
+    let entries = Bank::new(&app.store.overrides().await?).into_entries();
     let part = match paging.part {
         Some(number) => Part::of(entries, number)?,
         None => Part { entries, parts: 1 },
@@ -91,21 +92,4 @@ impl Typed {
 
 fn require(bank: &Bank, id: &str) -> ApiResult<()> {
     bank.has(id).then_some(()).ok_or(ApiError::new(ErrorCode::NotFound, "There is no question with that id."))
-}
-
-pub(super) fn new_id() -> Result<String, StoreError> {
-    Ok(format!("{:016x}", random()?))
-}
-
-/// Stores the edits that `decide` makes of the questions as they stand, unless a rival changes them
-/// first. So two admins at once can neither add a duplicate nor delete the last two questions.
-pub(super) async fn revise<T>(
-    app: &App,
-    decide: impl FnOnce(&mut Bank) -> ApiResult<(Vec<QuestionEdit>, T)>,
-) -> ApiResult<T> {
-    let stored = app.store.questions().await?;
-    let (edits, answer) = decide(&mut Bank::new(&stored.overrides))?;
-    let written = app.store.edit_questions(&stored, &edits).await;
-    app.library.distrust().await;
-    Ok(written.map(|()| answer)?)
 }

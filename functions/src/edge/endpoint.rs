@@ -9,7 +9,7 @@ use axum::response::Response;
 use axum::routing::MethodRouter;
 
 use super::error::{ApiError, ErrorCode};
-use super::guessing::limit_guessing;
+use super::unknown_codes::limit_unknown_codes;
 use crate::App;
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
@@ -32,7 +32,7 @@ impl Endpoint {
     fn service(&self, app: &App) -> MethodRouter<App> {
         match (self.handler)() {
             in_room if self.route.contains("{code}") => {
-                in_room.route_layer(from_fn_with_state(app.clone(), limit_guessing))
+                in_room.route_layer(from_fn_with_state(app.clone(), limit_unknown_codes))
             }
             other => other,
         }

@@ -2,7 +2,7 @@
 
 pub(crate) mod endpoint;
 pub(crate) mod error;
-pub(crate) mod guessing;
 pub(crate) mod limit;
 pub(crate) mod request;
 pub(crate) mod secret;
+pub(crate) mod unknown_codes;

@@ -40,12 +40,12 @@ pub enum RefreshError {
 pub(crate) async fn order(app: &App) -> Result<RefreshStatus, StoreError> {
     // Small enough to pass through any JSON parser on its way to the worker.
     let id = random()? >> 16;
-    let state = app.store.change_refresh(|state| begin(state, id)).await?;
+    let mut state = app.store.change_refresh(|state| begin(state, id)).await?;
     if state.run.as_ref().is_some_and(|run| run.id == id) {
         if let Some(function) = &app.config.refresh_function {
             if let Err(error) = invoke::in_background(function, &Order { run: Some(id) }).await {
                 tracing::error!(%error, "the refresh function was not invoked");
-                abandon(app).await?;
+                state = app.store.change_refresh(interrupt).await?;
             }
         } else {
             let app = app.clone();

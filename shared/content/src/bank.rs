@@ -44,7 +44,8 @@ pub enum QuestionFault {
 pub struct Bank {
     entries: BTreeMap<String, Entry>,
     built_in: BTreeSet<String>,
-    wordings: BTreeSet<Wording>,
+    /// Made by the first `put`: dealing and listing never need it.
+    wordings: Option<BTreeSet<Wording>>,
 }
 
 /// Two questions that share one of these are duplicates.
@@ -57,15 +58,8 @@ fn wordings(category: Category, text: &Text) -> impl Iterator<Item = Wording> {
 impl Bank {
     /// An override of `None` hides the built-in question with that id.
     pub fn new(overrides: &BTreeMap<String, Option<Entry>>) -> Self {
-        let mut entries = BTreeMap::new();
-        for (category, shelf) in built_in().shelves {
-            entries.extend(
-                shelf
-                    .questions
-                    .into_iter()
-                    .map(|it| (it.id.clone(), Entry { id: it.id, category, text: it.text })),
-            );
-        }
+        let mut entries: BTreeMap<_, _> =
+            built_in::questions().map(|entry| (entry.id.clone(), entry)).collect();
         let built_in = entries.keys().cloned().collect();
         for (id, entry) in overrides {
             match entry {
@@ -73,8 +67,7 @@ impl Bank {
                 None => entries.remove(id),
             };
         }
-        let wordings = entries.values().flat_map(|entry| wordings(entry.category, &entry.text)).collect();
-        Self { entries, built_in, wordings }
+        Self { entries, built_in, wordings: None }
     }
 
     /// By category, the owner's own before the built-in ones.
@@ -94,18 +87,18 @@ impl Bank {
 
     /// Adds the question, or replaces the one with that id.
     pub fn put(&mut self, id: String, Draft { category, text }: Draft) -> Result<Entry, QuestionFault> {
-        let own: Vec<_> =
-            self.entries.get(&id).into_iter().flat_map(|old| wordings(old.category, &old.text)).collect();
-        if wordings(category, &text)
-            .any(|wording| self.wordings.contains(&wording) && !own.contains(&wording))
-        {
+        let of_entry = |entry: &Entry| Vec::from_iter(wordings(entry.category, &entry.text));
+        let known = self.wordings.get_or_insert_with(|| self.entries.values().flat_map(of_entry).collect());
+        let own = self.entries.get(&id).map(of_entry);
+        let is_own = |wording: &Wording| own.as_ref().is_some_and(|own| own.contains(wording));
+        if wordings(category, &text).any(|wording| known.contains(&wording) && !is_own(&wording)) {
             return Err(QuestionFault::Duplicate);
         }
-        if !self.has(&id) && self.entries.len() >= MAX_QUESTIONS {
+        if own.is_none() && self.entries.len() >= MAX_QUESTIONS {
             return Err(QuestionFault::TooMany);
         }
-        own.iter().for_each(|wording| _ = self.wordings.remove(wording));
-        self.wordings.extend(wordings(category, &text));
+        own.iter().flatten().for_each(|wording| _ = known.remove(wording));
+        known.extend(wordings(category, &text));
         let entry = Entry { id: id.clone(), category, text };
         self.entries.insert(id, entry.clone());
         Ok(entry)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_rules::halfword::Pair;
-use parlour_rules::{Catalogue, Category, Language, Picture, Shelf, Text};
+use parlour_rules::{Catalogue, Category, Entry, Language, Picture, Question, Shelf, Text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -15,21 +15,45 @@ struct Card {
     alt: Text,
 }
 
-macro_rules! files {
-    ($category:literal) => {
-        (
-            include_str!(concat!("../data/questions/", $category, ".json")),
-            include_str!(concat!("../data/deck/", $category, ".json")),
-        )
-    };
+struct Files {
+    questions: &'static str,
+    deck: &'static str,
 }
 
-/// What a site offers before its owner has added anything.
-pub fn built_in() -> Catalogue {
-    Catalogue {
-        shelves: Category::ALL.map(|category| (category, shelf(category))).into(),
-        packs: Language::ALL.map(|language| (language, pack(language))).into(),
+fn files(category: Category) -> Files {
+    macro_rules! of {
+        ($category:literal) => {
+            Files {
+                questions: include_str!(concat!("../data/questions/", $category, ".json")),
+                deck: include_str!(concat!("../data/deck/", $category, ".json")),
+            }
+        };
     }
+    match category {
+        Category::Nature => of!("nature"),
+        Category::Sport => of!("sport"),
+        Category::Work => of!("work"),
+        Category::Home => of!("home"),
+        Category::Holidays => of!("holidays"),
+        Category::Food => of!("food"),
+    }
+}
+
+/// The built-in pictures and words, with these questions.
+pub fn catalogue(questions: Vec<Entry>) -> Catalogue {
+    let shelf = |category| (category, Shelf { questions: vec![], pictures: deck(category) });
+    let mut shelves = BTreeMap::from(Category::ALL.map(shelf));
+    for Entry { id, category, text } in questions {
+        shelves.entry(category).or_default().questions.push(Question { id, text });
+    }
+    Catalogue { shelves, packs: Language::ALL.map(|language| (language, pack(language))).into() }
+}
+
+pub(crate) fn questions() -> impl Iterator<Item = Entry> {
+    Category::ALL.into_iter().flat_map(|category| {
+        let questions: Vec<Question> = parse(files(category).questions);
+        questions.into_iter().map(move |Question { id, text }| Entry { id, category, text })
+    })
 }
 
 /// A test counts the pairs, so a line that is none cannot go unnoticed.
@@ -57,16 +81,8 @@ fn parse<T: DeserializeOwned>(file: &str) -> T {
     serde_json::from_str(file).expect("a well-formed data file")
 }
 
-fn shelf(category: Category) -> Shelf {
-    let (questions, deck) = match category {
-        Category::Nature => files!("nature"),
-        Category::Sport => files!("sport"),
-        Category::Work => files!("work"),
-        Category::Home => files!("home"),
-        Category::Holidays => files!("holidays"),
-        Category::Food => files!("food"),
-    };
-    let deck: Vec<Card> = parse(deck);
+fn deck(category: Category) -> Vec<Picture> {
+    let deck: Vec<Card> = parse(files(category).deck);
     let picture = |Card { id, alt }| Picture {
         url: format!("/deck/{id}.svg"),
         id,
@@ -75,7 +91,7 @@ fn shelf(category: Category) -> Shelf {
         color: None,
         blur_hash: None,
     };
-    Shelf { questions: parse(questions), pictures: deck.into_iter().map(picture).collect() }
+    deck.into_iter().map(picture).collect()
 }
 
 #[cfg(test)]
@@ -86,10 +102,13 @@ mod tests {
 
     use super::*;
 
+    fn built_in() -> Catalogue {
+        catalogue(questions().collect())
+    }
+
     #[test]
     fn every_category_has_20_questions_and_40_pictures() {
-        for category in Category::ALL {
-            let shelf = shelf(category);
+        for (category, shelf) in built_in().shelves {
             assert!(shelf.questions.len() >= 20 && shelf.pictures.len() >= 40, "{category:?}");
             assert!(default_searches(category).len() >= 12, "{category:?}");
         }

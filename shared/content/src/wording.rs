@@ -1,7 +1,6 @@
 //! What may be a question.
 
-use parlour_rules::{Category, Language, Text, single_spaced};
-use unicode_normalization::UnicodeNormalization;
+use parlour_rules::{Category, Language, Text, tidy};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::QuestionFault;
@@ -43,10 +42,4 @@ impl Draft {
             Ok(Self { category, text })
         }
     }
-}
-
-/// One line, with single spaces, and without the unseen marks that copying brings along.
-pub(crate) fn tidy(typed: &str) -> String {
-    let seen: String = typed.chars().filter(|c| !matches!(c, '\u{200b}' | '\u{feff}')).nfc().collect();
-    single_spaced(&seen)
 }

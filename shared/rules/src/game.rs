@@ -1,4 +1,4 @@
-//! The one place that knows which games there are.
+//! The game under way, whichever it is.
 
 use serde::{Deserialize, Serialize};
 

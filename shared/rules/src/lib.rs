@@ -51,5 +51,5 @@ pub use refusal::Refusal;
 pub use room::Room;
 pub use settings::{Settings, SettingsRequest, SettingsView};
 pub use table::{Key, Seat};
-pub use typed::single_spaced;
+pub use typed::tidy;
 pub use view::{GameKind, Me, Phase, PlayerView, View, Vote};

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Refusal;
-use crate::typed::{single_spaced, unmarked};
+use crate::typed::tidy;
 
 const MAX_CHARACTERS: usize = 30;
 const MAX_BYTES: usize = 160;
@@ -26,7 +26,7 @@ pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, Refusal> {
-        let name = single_spaced(&unmarked(typed).nfc().collect::<String>());
+        let name = tidy(typed);
         if name.chars().any(char::is_control) {
             Err(Refusal::BadName("A name cannot hold control characters."))
         } else if !name.chars().any(leaves_ink) {

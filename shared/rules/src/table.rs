@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::refusal::require;
 use crate::{Choice, Context, Name, Refusal, Time};
 
-const MAX_PLAYERS: usize = 20;
+pub(crate) const MAX_PLAYERS: usize = 20;
 
 /// A player's number: given in joining order from 0, and never given again in that room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]

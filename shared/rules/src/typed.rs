@@ -1,7 +1,14 @@
 //! Tidying text as people type and paste it.
 
+use unicode_normalization::UnicodeNormalization;
+
+/// One line in one normal form, with single spaces and no unseen marks.
+pub fn tidy(typed: &str) -> String {
+    single_spaced(&unmarked(typed).nfc().collect::<String>())
+}
+
 /// One line, with single spaces between its words and none round them.
-pub fn single_spaced(text: &str) -> String {
+pub(crate) fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -8,7 +8,7 @@ use aws_sdk_dynamodb::config::{BehaviorVersion, Builder};
 
 use crate::StoreError;
 
-/// A player gets an answer after this long at the latest, if only "try again".
+/// After this long, the store gives up on a piece of work, and a player is told to try again.
 const DEADLINE: Duration = Duration::from_millis(2500);
 
 /// All but region, credentials and transport.
@@ -28,7 +28,9 @@ pub fn client_config() -> Builder {
 }
 
 /// For work of several calls, each of which could take the whole deadline by itself.
-pub async fn within_deadline<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+pub async fn within_deadline<T, E: From<StoreError>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, E> {
     let late = || StoreError::Unavailable(format!("no result within {DEADLINE:?}"));
     tokio::time::timeout(DEADLINE, work).await.map_err(|_| late())?
 }

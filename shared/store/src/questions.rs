@@ -29,7 +29,12 @@ impl Store {
     pub async fn questions(&self) -> Result<StoredQuestions, StoreError> {
         // The revision comes first: a write between the two then makes it look stale, never fresh.
         let revision = self.revision().await?.questions;
-        Ok(StoredQuestions { revision, overrides: self.documents(QUESTIONS).await?.into_iter().collect() })
+        Ok(StoredQuestions { revision, overrides: self.overrides().await? })
+    }
+
+    /// As in [`StoredQuestions`], for whoever will not edit them.
+    pub async fn overrides(&self) -> Result<BTreeMap<String, Option<Entry>>, StoreError> {
+        Ok(self.documents(QUESTIONS).await?.into_iter().collect())
     }
 
     /// Fails with [`StoreError::Overtaken`] if the questions have changed since they were `read`.

@@ -98,7 +98,7 @@ impl Store {
         }
     }
 
-    async fn get(&self, code: &Code) -> Result<RoomItem, StoreError> {
+    pub(crate) async fn get(&self, code: &Code) -> Result<RoomItem, StoreError> {
         let item: Option<RoomItem> = self.item(&partition_key(code), SORT_KEY).await?;
         item.filter(|item| !item.has_expired(now())).ok_or(StoreError::RoomNotFound)
     }

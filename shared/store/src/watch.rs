@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use parlour_rules::{Code, Room};
 use tokio::sync::watch::{Receiver, Sender};
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::{Store, StoreError};
+use crate::{Store, StoreError, within_deadline};
 
 const REREAD_EVERY: Duration = Duration::from_millis(200);
 
@@ -87,14 +87,16 @@ impl Store {
         // Listening starts before the read, so that no write can fall between the two.
         let mut listener = self.watch.listen(code);
         loop {
-            let room = self.room(code).await?;
-            if room.version() != seen {
-                return Ok(Some(Arc::new(room)));
+            let again = Instant::now() + REREAD_EVERY;
+            // Most polls find nothing new, and need not unpack the room.
+            let item = within_deadline(self.get(code)).await?;
+            if item.version != seen {
+                return Ok(Some(Arc::new(item.room()?)));
             }
             match &mut listener {
                 Some(listener) => return Ok(timeout_at(end, listener.newer_than(seen)).await.ok().flatten()),
-                None if Instant::now() + REREAD_EVERY > end => return Ok(None),
-                None => sleep(REREAD_EVERY).await,
+                None if again > end => return Ok(None),
+                None => sleep_until(again).await,
             }
         }
     }

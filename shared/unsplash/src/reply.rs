@@ -1,6 +1,6 @@
 //! From Unsplash's JSON to pictures.
 
-use parlour_rules::{Credit, Language, Picture, single_spaced};
+use parlour_rules::{Credit, Language, Picture, tidy};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -89,7 +89,7 @@ fn credit(user: User) -> Option<Credit> {
 
 /// `None` for a blank text.
 fn shortened(text: &str, most: usize) -> Option<String> {
-    let line = single_spaced(text);
+    let line = tidy(text);
     match line.char_indices().nth(most) {
         Some((end, _)) => Some(format!("{}…", &line[..end])),
         None => Some(line).filter(|line| !line.is_empty()),

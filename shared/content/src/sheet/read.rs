@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use parlour_rules::Language;
+use parlour_rules::{Language, tidy};
 
 use super::formula::unguard;
 use super::vocabulary::{self, Column};
-use crate::wording::tidy;
 use crate::{Draft, QuestionFault};
 
 const DELIMITERS: [u8; 3] = *b",;\t";

@@ -21,7 +21,8 @@ pub use roles::{Cast, Role, Side, Special};
 pub use save::{Save, Setup, Step, seating};
 pub use settings::{HalfwordSettings, TableRules, Voting};
 pub use view::{Card, HalfwordView};
-pub use words::{Pair, Pairs, same_word};
+pub(crate) use words::Pairs;
+pub use words::{Pair, same_word};
 
 use crate::Seat;
 use crate::random::Random;

@@ -6,10 +6,10 @@ use ts_rs::TS;
 use super::{Cast, Pair, Role, Side, Special};
 use crate::refusal::require;
 use crate::settings::{bad_settings, named};
+use crate::table::MAX_PLAYERS;
 use crate::{Choice, Language, Refusal, SettingsRequest};
 
 pub(super) const MIN_PLAYERS: usize = 4;
-const MAX_PLAYERS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct HalfwordSettings {

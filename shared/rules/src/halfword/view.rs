@@ -116,7 +116,7 @@ impl Halfword {
             playing: self.playing(),
             speakers: vec![],
             mime: self.mime.filter(|&mime| self.is_playing(mime)),
-            goddess: table.seats().find(|&seat| self.holds(seat, Special::Goddess)),
+            goddess: self.goddess(table),
             boomerang: self.boomerang,
             voting: self.rules.voting,
             runoff: matches!(self.stage, Stage::Vote { runoff: true, .. }),

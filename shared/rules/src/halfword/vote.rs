@@ -20,6 +20,11 @@ impl Halfword {
         table.seats().filter(|&seat| self.is_playing(seat) || self.holds(seat, Special::Ghost)).collect()
     }
 
+    /// She settles ties even when she is out, for as long as she is in the room.
+    pub(super) fn goddess(&self, table: &Table) -> Option<Seat> {
+        table.seats().find(|&seat| self.holds(seat, Special::Goddess))
+    }
+
     /// What was cast in the old way is dropped.
     pub(crate) fn switch_voting(&mut self, voting: Voting, scene: &mut Scene) {
         let changed = std::mem::replace(&mut self.rules.voting, voting) != voting;
@@ -78,12 +83,12 @@ impl Halfword {
         let most = counts.values().max();
         let top: Vec<_> =
             counts.iter().filter(|&(_, count)| Some(count) == most).map(|(&seat, _)| seat).collect();
-        let goddess = scene.table.seats().find(|&seat| self.holds(seat, Special::Goddess));
-        match (&top[..], goddess) {
+        match (&top[..], self.goddess(scene.table)) {
             (&[only], _) => self.vote_out(only, Cause::Vote, scene),
             (_, Some(actor)) => {
                 self.enter(Stage::Decide { actor, decision: Decision::Goddess, options: top }, scene)
             }
+            // The lot does what a Goddess would have done.
             _ if runoff => self.decide_by_lot(Decision::Goddess, &top, scene),
             _ => self.open_vote(top, true, scene),
         }

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::typed::{single_spaced, unmarked};
+use crate::typed::{single_spaced, tidy, unmarked};
 use crate::{Name, Refusal};
 
 const MAX_PAIRS: usize = 50;
@@ -53,7 +53,7 @@ impl Pair {
 /// A room's own words as a client sends them.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(untagged, expecting = "a list of pairs of words, or a text with one pair to a line")]
-pub enum Pairs {
+pub(crate) enum Pairs {
     Listed(Vec<Vec<String>>),
     Pasted(String),
 }
@@ -95,7 +95,7 @@ impl Pairs {
 
 /// A guess as it is kept, to be shown when the game is over.
 pub(super) fn parse_guess(typed: &str) -> Result<String, Refusal> {
-    let guess = single_spaced(&unmarked(typed));
+    let guess = tidy(typed);
     // Twice a word's length leaves room to spell every umlaut out.
     let fits = (1..=60).contains(&guess.graphemes(true).count()) && guess.len() <= 320;
     if fits { Ok(guess) } else { Err(Refusal::BadChoice("A guess has 1 to 60 characters.")) }

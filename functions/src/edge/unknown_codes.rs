@@ -22,7 +22,7 @@ const MAX_VISITORS: usize = 20_000;
 const MAX_FOUND: usize = 8;
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Guesses(Arc<Mutex<Ledger>>);
+pub(crate) struct UnknownCodes(Arc<Mutex<Ledger>>);
 
 #[derive(Debug, Default)]
 struct Ledger {
@@ -37,7 +37,7 @@ struct Record {
     found: Vec<Code>,
 }
 
-impl Guesses {
+impl UnknownCodes {
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
         let mut ledger = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if ledger.hour != hour() || ledger.visitors.len() > MAX_VISITORS {
@@ -68,7 +68,7 @@ impl Guesses {
 }
 
 /// For every route with a code in it.
-pub(crate) async fn limit_guessing(
+pub(crate) async fn limit_unknown_codes(
     State(app): State<App>,
     Visitor(who): Visitor,
     InRoom(code): InRoom,
@@ -76,8 +76,8 @@ pub(crate) async fn limit_guessing(
     next: Next,
 ) -> ApiResult<Response> {
     let Some(who) = who else { return Ok(next.run(request).await) };
-    allow(app.guesses.permit(&who, &code))?;
+    allow(app.unknown_codes.permit(&who, &code))?;
     let response = next.run(request).await;
-    app.guesses.note(who, code, response.status());
+    app.unknown_codes.note(who, code, response.status());
     Ok(response)
 }
