@@ -1,4 +1,4 @@
-import { button, expect, inspect, Room, rank, test } from "./stack/fixtures.ts";
+import { button, exactly, expect, inspect, Room, rank, test } from "./stack/fixtures.ts";
 
 /** The twenty seconds in which a claim can be refused, and some. */
 const AFTER_THE_GRACE = { timeout: 40_000 };
@@ -120,7 +120,7 @@ test.describe("when the host has walked away", () => {
     await inspect(phone, "halfword-claim");
     await room.send(other, "claim", { refuse: 1 });
 
-    await phone.getByRole("button", { name: (await room.view()).players[white].name, exact: true }).click();
+    await exactly(phone, (await room.view()).players[white].name).click();
     await button(phone, /^Vote for/).click();
     await goOn();
     await button(phone, /^Go on$/).click();

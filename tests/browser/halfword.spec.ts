@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, inspect, test } from "./stack/fixtures.ts";
+import { button, exactly, expect, inspect, test } from "./stack/fixtures.ts";
 
 const NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"];
 const FIXTURES = Object.keys(
@@ -41,7 +41,7 @@ async function deal(phones) {
 }
 
 async function vote(phone, target) {
-  await phone.getByRole("button", { name: NAMES[target], exact: true }).click();
+  await exactly(phone, NAMES[target]).click();
   await button(phone, /^Vote for/).click();
 }
 

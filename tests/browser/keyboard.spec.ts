@@ -1,4 +1,4 @@
-import { button, expect, inspect, Room, test } from "./stack/fixtures.ts";
+import { button, exactly, expect, inspect, Room, test } from "./stack/fixtures.ts";
 
 /** As small as phones come, on a slow line, over plain HTTP. */
 async function poorPhone(open, room) {
@@ -88,7 +88,7 @@ test("Halfword can be played by keyboard and screen reader on a small, slow phon
   await room.play(0, "next");
   await announced(phone, "Who goes out?", "halfword-vote");
   for (const seat of [0, 1, 2]) await room.play(seat, "vote", { target: 3 });
-  await press(phone.getByRole("button", { name: "Ada", exact: true }));
+  await press(exactly(phone, "Ada"));
   await press(button(phone, /^Vote for/));
   await announced(phone, "The verdict", "halfword-verdict");
   await room.play(0, "next");

@@ -31,6 +31,20 @@ test("two polls with the same `after` are a second apart", async () => {
   expect(gaps().slice(1)).toEqual([1000, 1000, 1000]);
 });
 
+test.each([
+  { holdMs: 0, gap: 1000 },
+  { holdMs: 2000, gap: 0 },
+])("with a hold of $holdMs ms the poll after a change waits $gap ms", async ({ holdMs, gap }) => {
+  answer = async (url) => {
+    if (requests.length === 5) return json({ version: 4 });
+    await new Promise((resolve) => setTimeout(resolve, holdMs));
+    return steady(url);
+  };
+  feed = new Feed("482913");
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect([requests[5].url, Math.round(gaps()[4] / 100) * 100]).toEqual(["/api/view/482913?after=4", gap]);
+});
+
 test("a hidden tab polls every five seconds, and at once when it is shown", async () => {
   document.hidden = true;
   feed = new Feed("482913");

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { setClock } from "./clock.ts";
 import type { ErrorCode, Fault } from "./types.ts";
 
 export class ApiError extends Error {
@@ -93,13 +94,3 @@ export function pause(ms: number, signal?: AbortSignal): Promise<void> {
     signal?.addEventListener("abort", end);
   });
 }
-
-let clockOffsetMs = 0;
-
-function setClock(response: Response): void {
-  const date = Date.parse(response.headers.get("Date") ?? "");
-  if (date) clockOffsetMs = date - Date.now();
-}
-
-/** The server's time, never ahead of it, whatever this device's clock says. */
-export const serverNow = (): number => Date.now() + clockOffsetMs;

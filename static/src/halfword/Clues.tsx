@@ -20,7 +20,7 @@ export function Clues({ view, game, seat }: TableProps & { seat: number | undefi
             {t("missed", playerAt(view, out.seat))}
           </p>
         ))}
-      <ol class={`names speakers ${game.speakers.length > 7 ? "many" : ""}`}>
+      <ol class={`names ${game.speakers.length > 7 ? "many" : ""}`}>
         {game.speakers.map((speaker, place) => (
           <li key={speaker} class={speaker === seat ? "own" : ""} aria-current={place === speaking}>
             <b>{place + 1}</b>

@@ -3,21 +3,20 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card as Dealt } from "../api/types.ts";
 import type { PlayProps } from "../games.ts";
+import { Lead } from "../room/Lead.tsx";
 import { MoveButton } from "../room/MoveButton.tsx";
-import { useOverdue } from "../room/patience.ts";
 import { playerAt } from "../room/players.ts";
 import { Standings } from "../room/Standings.tsx";
-import { LANGUAGES, language } from "../text/language.ts";
 import { t as site } from "../text/site.ts";
-import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Form } from "../ui/Form.tsx";
 import { Card } from "./Card.tsx";
+import { Decide } from "./Decide.tsx";
+import { Guess } from "./Guess.tsx";
 import { Gone, Scene } from "./Scene.tsx";
 import { Sprite } from "./Sprite.tsx";
-import type { SeatProps } from "./table.ts";
+import { awaits, type SeatProps } from "./table.ts";
 import { t } from "./text.ts";
-import { Decide, Vote } from "./Vote.tsx";
+import { Vote } from "./Vote.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 export function Play({ view, player }: PlayProps): VNode | null {
@@ -60,27 +59,10 @@ export function Play({ view, player }: PlayProps): VNode | null {
   );
 }
 
-/** The button that moves on, for a leader. */
-function Lead({ label, waiting, ...props }: SeatProps & { label: string; waiting: string }): VNode {
-  const leads = useOverdue(props.view) || props.player.hosts;
-  return (
-    <footer class="actions">
-      {leads ? (
-        <MoveButton {...props} action="next" notForMs={1500}>
-          {label}
-        </MoveButton>
-      ) : (
-        <p class="waiting">{waiting}</p>
-      )}
-    </footer>
-  );
-}
-
 function Deal({ card, ...props }: SeatProps & { card: Dealt | null }): VNode {
-  const { view, game, player } = props;
+  const { view, player } = props;
   const read = useSignal(false);
-  const owed =
-    game.playing.includes(player.seat) && !view.players.some(({ seat, done }) => done && seat === player.seat);
+  const owed = awaits(view, player.seat);
   return (
     <>
       {card && <Card view={view} card={card} onRead={() => (read.value = true)} />}
@@ -109,43 +91,6 @@ function SecondLook({ view, card }: SeatProps & { card: Dealt }): VNode {
           <Card view={view} card={card} />
         </Dialog>
       )}
-    </>
-  );
-}
-
-export function Guess(props: SeatProps): VNode {
-  const { view, game, player } = props;
-  if (game.actor !== player.seat)
-    return <Waiting {...props} emblem="role-mr_white" action="next" question={t("goOnGuess")} />;
-  const submit = async (fields: FormData): Promise<void> => {
-    await player.act("guess", { turn: view.turn, word: fields.get("word") });
-  };
-  const { settings } = view;
-  const words = settings.game === "halfword" && settings.own_pairs === 0 ? settings.words : undefined;
-  return (
-    <>
-      <Form class="card" action={t("guess")} onSubmit={submit}>
-        <label>
-          {t("yourGuess")}
-          {words && words !== language.value && ` (${LANGUAGES[words]})`}
-          <input
-            name="word"
-            required
-            maxLength={60}
-            pattern=".*\S.*"
-            dir="auto"
-            autocomplete="off"
-            autocapitalize="none"
-            enterkeyhint="send"
-          />
-        </label>
-      </Form>
-      <Confirm
-        class="plain"
-        label={t("giveUp")}
-        question={t("goOnGuess")}
-        onYes={() => player.act("next", { turn: view.turn })}
-      />
     </>
   );
 }

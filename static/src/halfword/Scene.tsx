@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Cause, OutView } from "../api/types.ts";
-import { playerAt } from "../room/players.ts";
+import { isDone, playerAt } from "../room/players.ts";
 import { Heading } from "../ui/Heading.tsx";
 import { Clues } from "./Clues.tsx";
 import { Ending } from "./Ending.tsx";
@@ -51,11 +51,7 @@ function headline({ view, game }: TableProps, seat: number | undefined): [mood: 
     return ["sneaky", t(`${game.decision}Decides`, actor), acts ? t("youDecide") : t("theyDecide", actor)];
   switch (view.phase) {
     case "deal":
-      return [
-        view.players.some((player) => player.done && player.seat === seat) ? "happy" : "idle",
-        t("dealTitle"),
-        t("dealText"),
-      ];
+      return [isDone(view, seat) ? "happy" : "idle", t("dealTitle"), t("dealText")];
     case "clues":
       return ["talking", t("cluesTitle"), t("cluesText")];
     case "vote":

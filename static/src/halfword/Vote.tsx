@@ -1,18 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { View } from "../api/types.ts";
 import { MoveButton } from "../room/MoveButton.tsx";
-import { useOverdue } from "../room/patience.ts";
+import { useLeads } from "../room/patience.ts";
 import { playerAt } from "../room/players.ts";
-import { Confirm } from "../ui/Confirm.tsx";
-import { Sprite } from "./Sprite.tsx";
-import type { SeatProps } from "./table.ts";
+import { toggled } from "../ui/toggled.ts";
+import { Options, Send } from "./Options.tsx";
+import { mostHaveVoted, type SeatProps } from "./table.ts";
 import { t } from "./text.ts";
 import { Waiting } from "./Waiting.tsx";
 
 export function Vote(props: SeatProps): VNode {
-  const { view, game, player } = props;
-  const enters = useOverdue(view) || player.hosts;
+  const { game } = props;
+  const enters = useLeads(props);
   if (game.voting === "secret") return <Ballot {...props} />;
   if (!enters) return <Waiting {...props} emblem="ballot" />;
   return game.voting === "hands" ? <Hands {...props} /> : <Outcome {...props} />;
@@ -29,7 +28,7 @@ function Ballot(props: SeatProps): VNode {
       emblem={game.voters.includes(player.seat) ? undefined : "ballot"}
       action={cast ? "score" : undefined}
       question={t("goOnVote")}
-      hostMay={2 * cast > game.voters.length}
+      hostMay={mostHaveVoted(props)}
     />
   );
   if (!game.voters.includes(player.seat)) return waiting;
@@ -47,9 +46,7 @@ function Ballot(props: SeatProps): VNode {
 function Outcome(props: SeatProps): VNode {
   const picked = useSignal<number[]>([]);
   const toggle = (seat: number): void => {
-    picked.value = picked.value.includes(seat)
-      ? picked.value.filter((other) => other !== seat)
-      : [...picked.value, seat];
+    picked.value = toggled(picked.value, seat);
   };
   return (
     <>
@@ -107,59 +104,5 @@ function Hands(props: SeatProps): VNode {
         </MoveButton>
       </footer>
     </>
-  );
-}
-
-export function Decide(props: SeatProps): VNode {
-  const { view, game, player } = props;
-  const picked = useSignal<number | undefined>(undefined);
-  if (game.actor !== player.seat)
-    return <Waiting {...props} emblem={`special-${game.decision}`} action="next" question={t("goOnDecide")} />;
-  const target = game.options.find((seat) => seat === picked.value);
-  return (
-    <>
-      <Options {...props} options={game.options} picked={[target]} onPick={(seat) => (picked.value = seat)} />
-      <Confirm
-        class="plain"
-        label={t("drawLots")}
-        question={t("goOnDecide")}
-        onYes={() => player.act("next", { turn: view.turn })}
-      />
-      <Send {...props} target={target} label="choose" />
-    </>
-  );
-}
-
-interface OptionsProps {
-  view: View;
-  options: number[];
-  picked: (number | undefined)[];
-  onPick(seat: number): void;
-}
-
-export function Options({ view, options, picked, onPick }: OptionsProps): VNode {
-  return (
-    <div class={`names ${options.length > 5 ? "many" : ""} ${options.length > 12 ? "packed" : ""}`}>
-      {options.map((seat) => (
-        <button key={seat} type="button" aria-pressed={picked.includes(seat)} onClick={() => onPick(seat)}>
-          <bdi>{playerAt(view, seat).name}</bdi>
-          {picked.includes(seat) && <Sprite name="ballot" size={1.5} />}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Send({
-  target,
-  label,
-  ...props
-}: SeatProps & { target: number | undefined; label: "voteFor" | "choose" }): VNode {
-  return (
-    <footer class="actions">
-      <MoveButton {...props} action="vote" fields={{ target }} disabled={target === undefined}>
-        {target === undefined ? t("pickOne") : t(label, playerAt(props.view, target))}
-      </MoveButton>
-    </footer>
   );
 }

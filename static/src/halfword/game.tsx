@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import type { Game, PlayProps } from "../games.ts";
+import { GAME_NAMES, type Game, type PlayProps } from "../games.ts";
 import { Play } from "./Play.tsx";
 import { Rules } from "./Rules.tsx";
 import { defaults, outlook, SettingsFields, VotingChoices } from "./SettingsFields.tsx";
 import { Skin, toggleTheme } from "./Skin.tsx";
-import { awaits } from "./table.ts";
+import { awaits, MIN_PLAYERS } from "./table.ts";
 import { t } from "./text.ts";
 
 export { text } from "./text.ts";
 
 export const game: Game = {
-  name: "Halfword",
-  minPlayers: 4,
+  name: GAME_NAMES.halfword,
+  minPlayers: MIN_PLAYERS,
   defaults,
   outlook,
   progress: ({ halfword, phase }) => (halfword && phase !== "over" ? t("round", halfword) : t("over")),

@@ -4,10 +4,11 @@ import { failedWith } from "../api/request.ts";
 import type { GameKind } from "../api/types.ts";
 import { GAME_NAMES, loadGame } from "../games.ts";
 import { spaced } from "../room/code.ts";
+import { CodeField, NameField, rememberedName, typedCode } from "../room/fields.tsx";
 import { RulesDialog } from "../room/RulesDialog.tsx";
 import { join, savedSeats, seatThisTab } from "../room/seats.ts";
 import { t } from "../text/site.ts";
-import { CodeField, Form, NameField, rememberedName, typedCode } from "../ui/Form.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
@@ -47,7 +48,7 @@ export function Home(): VNode {
               <small>{t("room", { code: spaced(latest.code) })}</small>
             </a>
           )}
-          <Form class="card join" action={t("join")} onSubmit={submit}>
+          <Form class="card" action={t("join")} onSubmit={submit}>
             <h2>{t("joinTitle")}</h2>
             <CodeField />
             <NameField />

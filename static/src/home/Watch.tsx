@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { insist } from "../api/request.ts";
+import { CodeField, typedCode } from "../room/fields.tsx";
 import { t } from "../text/site.ts";
 import { tvHash } from "../tv/hiding.ts";
-import { CodeField, Form, typedCode } from "../ui/Form.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { Page } from "../ui/Page.tsx";
 

@@ -3,11 +3,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card as Dealt } from "../api/types.ts";
 import { Card } from "../halfword/Card.tsx";
+import { Options } from "../halfword/Options.tsx";
 import { Scene } from "../halfword/Scene.tsx";
 import { Sprite } from "../halfword/Sprite.tsx";
-import { awaits, type TableProps } from "../halfword/table.ts";
+import { awaits, mostHaveVoted, type TableProps } from "../halfword/table.ts";
 import { t as halfword } from "../halfword/text.ts";
-import { Options, Vote } from "../halfword/Vote.tsx";
+import { Vote } from "../halfword/Vote.tsx";
 import { MoveButton } from "../room/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -50,8 +51,7 @@ function Reading({ view, game, seat, card }: TableProps & { seat: number; card: 
 export function Ballots(table: TableProps): VNode {
   const { view, game } = table;
   const seat = nextUp(table);
-  // With fewer ballots in, the verdict would show whom those few had chosen.
-  const closing = 2 * view.players.filter(({ done }) => done).length > game.voters.length && (
+  const closing = mostHaveVoted(table) && (
     <Confirm
       class="plain"
       label={t("closeVote")}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { TargetedSubmitEvent, VNode } from "preact";
 import type { Draft } from "../games.ts";
 import { outlook, SettingsFields } from "../halfword/SettingsFields.tsx";
+import { MIN_PLAYERS } from "../halfword/table.ts";
 import { t as site } from "../text/site.ts";
 import { Heading } from "../ui/Heading.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -9,8 +10,6 @@ import type { Go } from "./App.tsx";
 import { evening, setParty } from "./evening.ts";
 import { rules } from "./rules.ts";
 import { t } from "./text.ts";
-
-const MIN_PLAYERS = 4;
 
 export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
   const { party, game } = evening.value;

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import type { Me } from "../api/types.ts";
 import { list } from "../text/format.ts";
 import { t } from "../text/site.ts";
-import { Form, NameField, rememberedName } from "../ui/Form.tsx";
+import { Form } from "../ui/Form.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { Page } from "../ui/Page.tsx";
 import { spaced } from "./code.ts";
+import { NameField, rememberedName } from "./fields.tsx";
 import { join, savedSeats, seatThisTab } from "./seats.ts";
 import type { RoomProps } from "./Tuned.tsx";
 
@@ -13,7 +15,8 @@ export type Loss = "removed" | "moved";
 
 interface Props extends RoomProps {
   loss: Loss | undefined;
-  onEnter(): void;
+  /** With the seat, if it is known already. */
+  onEnter(me?: Me): void;
 }
 
 /** Where a link or QR code leads: all that is left to give is a name. */
@@ -22,8 +25,9 @@ export function Door({ feed, view, game, loss, onEnter }: Props): VNode {
     ({ code, seat }) => code === view.code && view.players.some((player) => player.seat === seat),
   );
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
-    feed.accept((await join(view.code, rememberedName(fields), signal)).view);
-    onEnter();
+    const joined = await join(view.code, rememberedName(fields), signal);
+    feed.accept(joined.view);
+    onEnter(joined.me);
   };
   const reclaim = (
     <a class={`button ${loss ? "blue" : "plain"}`} href={`#${view.code}/seat`}>

@@ -6,7 +6,7 @@ import { spaced } from "./code.ts";
 import { InviteDialog } from "./InviteDialog.tsx";
 import { siteName } from "./link.ts";
 import { MoveButton } from "./MoveButton.tsx";
-import { useOverdue } from "./patience.ts";
+import { useLeads } from "./patience.ts";
 import { Roster } from "./Roster.tsx";
 import { RulesDialog } from "./RulesDialog.tsx";
 import type { SeatedProps } from "./Seated.tsx";
@@ -16,7 +16,7 @@ export function Lobby({ view, game, player }: SeatedProps): VNode {
   const close = (): void => {
     open.value = undefined;
   };
-  const leads = useOverdue(view) || player.hosts;
+  const leads = useLeads({ view, player });
   const missing = game.minPlayers - view.players.length;
   const host = view.players.find(({ seat }) => seat === view.host);
 

@@ -10,7 +10,7 @@ import { Door, type Loss } from "./Door.tsx";
 import { Gone } from "./Gone.tsx";
 import { Player } from "./player.ts";
 import { Seated } from "./Seated.tsx";
-import { forgetSeat, savedSeats, tabToken } from "./seats.ts";
+import { forgetSeat, savedSeats, tabToken, tokenForTab } from "./seats.ts";
 import { type RoomProps, Tuned } from "./Tuned.tsx";
 import "./room.css";
 
@@ -51,8 +51,8 @@ function Guest(room: RoomProps): VNode {
 
   if (inDoubt) return <Loading />;
   if (!player) {
-    const enter = (): void => {
-      standing.value = "asking";
+    const enter = (me?: Me): void => {
+      standing.value = me ? new Player(feed, tokenForTab(feed.code), me) : "asking";
     };
     return (
       <Door

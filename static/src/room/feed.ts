@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { backoffMs, failedWith, pause, request } from "../api/request.ts";
 import type { View } from "../api/types.ts";
 
-const SAME_POLL_EVERY_MS = 1000;
+const POLL_EVERY_MS = 1000;
 const HIDDEN_POLL_EVERY_MS = 5000;
 const IDLE_AFTER_MS = 30 * 60_000;
 /** Longer than any gateway lets a poll be held. */
@@ -16,6 +16,8 @@ export class Feed {
   private readonly life = new AbortController();
   private step = new AbortController();
   private changedAt = 0;
+  /** Polls that came back unchanged at once. A single one may be a held poll's answer, from the cache. */
+  private unheldInARow = 0;
 
   constructor(code: string) {
     this.code = code;
@@ -56,7 +58,9 @@ export class Feed {
     let failures = 0;
     let last = { path: "", began: 0 };
     while (!this.signal.aborted && this.state.peek() === "live") {
-      if (this.path() === last.path) await pause(last.began + SAME_POLL_EVERY_MS - performance.now(), this.signal);
+      // A poll straight after a change is worth its price only if the server will hold it.
+      const paced = this.path() === last.path || this.unheldInARow > 1;
+      if (paced) await pause(last.began + POLL_EVERY_MS - performance.now(), this.signal);
       if (this.signal.aborted) return;
       last = { path: this.path(), began: performance.now() };
       const step = this.step.signal.aborted ? new AbortController() : this.step;
@@ -74,7 +78,10 @@ export class Feed {
 
   private async poll(path: string, signal: AbortSignal): Promise<boolean> {
     try {
+      const began = performance.now();
       const reply = await request<View | { unchanged: true }>(path, { signal, timeoutMs: POLL_TIMEOUT_MS });
+      if (performance.now() - began > POLL_EVERY_MS / 2) this.unheldInARow = 0;
+      else if ("unchanged" in reply) this.unheldInARow++;
       if (!("unchanged" in reply)) this.accept(reply);
       if (Date.now() - this.changedAt > IDLE_AFTER_MS) this.state.value = "idle";
       return true;

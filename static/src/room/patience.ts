@@ -1,6 +1,10 @@
-import { serverNow } from "../api/request.ts";
+import { serverNow } from "../api/clock.ts";
 import type { View } from "../api/types.ts";
+import type { ActorProps } from "../games.ts";
 import { useAfter } from "../ui/timing.ts";
 
 /** Whether the turn has lasted so long that any player may move it on. */
 export const useOverdue = (view: View): boolean => useAfter(view.patience_ends - serverNow(), view.patience_ends);
+
+/** The host, or anybody in an overdue turn. */
+export const useLeads = ({ view, player }: ActorProps): boolean => useOverdue(view) || player.hosts;

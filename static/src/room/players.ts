@@ -3,3 +3,6 @@ import { t } from "../text/site.ts";
 
 export const playerAt = (view: View, seat: number | null): { seat: number; name: string } =>
   view.players.find((player) => player.seat === seat) ?? { seat: seat ?? 0, name: t("absent") };
+
+export const isDone = (view: View, seat: number | undefined): boolean =>
+  view.players.some((player) => player.seat === seat && player.done);

@@ -9,7 +9,7 @@ import { t } from "./text.ts";
 const average = (bond: Bond): number => bond.points / bond.guesses;
 
 /** For each candidate, all who guessed them best; the closest pairs first. */
-export function closest(bonds: Bond[]): Bond[] {
+function closest(bonds: Bond[]): Bond[] {
   const beaten = (bond: Bond): boolean =>
     bonds.some((other) => other.candidate === bond.candidate && average(other) > average(bond));
   return bonds.filter((bond) => bond.points > 0 && !beaten(bond)).sort((a, b) => average(b) - average(a));

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isDone } from "../room/players.ts";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import type { PhoneProps } from "./round.ts";
@@ -6,7 +7,7 @@ import { t } from "./text.ts";
 
 /** Stops waiting: it scores the round if the candidate has ranked, and otherwise drops it. */
 export function GoOn({ view, scio, player, inMenu }: PhoneProps & { inMenu?: boolean }): VNode {
-  const ranked = view.players.some(({ seat, done }) => done && seat === scio.candidate);
+  const ranked = isDone(view, scio.candidate);
   return (
     <Confirm
       label={inMenu ? t(ranked ? "revealNow" : "skip") : site("goOn")}

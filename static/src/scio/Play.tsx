@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { PlayProps } from "../games.ts";
-import { MoveButton } from "../room/MoveButton.tsx";
-import { useOverdue } from "../room/patience.ts";
+import { Lead } from "../room/Lead.tsx";
 import { playerAt } from "../room/players.ts";
 import { Standings } from "../room/Standings.tsx";
 import { t as site } from "../text/site.ts";
@@ -33,7 +32,6 @@ export function Play({ view, player }: PlayProps): VNode | null {
 
 function Revealed(props: PhoneProps): VNode {
   const { view, scio, player } = props;
-  const leads = useOverdue(view) || player.hosts || player.seat === scio.candidate;
   const present = view.players.some(({ seat }) => seat === scio.candidate);
   const leader = playerAt(view, present ? scio.candidate : view.host);
   return (
@@ -44,22 +42,19 @@ function Revealed(props: PhoneProps): VNode {
           <Standings view={view} from={0} />
         </section>
       </Reveal>
-      <footer class="actions">
-        {leads ? (
-          <MoveButton {...props} action="next" notForMs={prefersStillness() ? 1000 : REVEAL_MS}>
-            {t(scio.round < scio.rounds ? "nextRound" : "toPodium")}
-          </MoveButton>
-        ) : (
-          <p class="waiting">{t("movesOn", leader)}</p>
-        )}
-      </footer>
+      <Lead
+        {...props}
+        label={t(scio.round < scio.rounds ? "nextRound" : "toPodium")}
+        waiting={t("movesOn", leader)}
+        notForMs={prefersStillness() ? 1000 : REVEAL_MS}
+        alsoLeads={player.seat === scio.candidate}
+      />
     </>
   );
 }
 
 function Over(props: PhoneProps): VNode {
   const { view, scio, player } = props;
-  const leads = useOverdue(view) || player.hosts;
   return (
     <>
       <Podium view={view} seat={player.seat} />
@@ -73,15 +68,12 @@ function Over(props: PhoneProps): VNode {
           </details>
         </section>
       )}
-      <footer class="actions">
-        {leads ? (
-          <MoveButton {...props} action="next" notForMs={2000}>
-            {site("playAgain")}
-          </MoveButton>
-        ) : (
-          <p class="waiting">{site("hostRestarts", playerAt(view, view.host))}</p>
-        )}
-      </footer>
+      <Lead
+        {...props}
+        label={site("playAgain")}
+        waiting={site("hostRestarts", playerAt(view, view.host))}
+        notForMs={2000}
+      />
     </>
   );
 }

@@ -6,8 +6,9 @@ import { useOverdue } from "../room/patience.ts";
 import { playerAt } from "../room/players.ts";
 import { list } from "../text/format.ts";
 import { t as site } from "../text/site.ts";
+import { toggled } from "../ui/toggled.ts";
 import { GoOn } from "./GoOn.tsx";
-import { type PhoneProps, toggled } from "./round.ts";
+import type { PhoneProps } from "./round.ts";
 import { Credits, Tile } from "./Tile.tsx";
 import { t } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import type { Game } from "../games.ts";
+import { GAME_NAMES, type Game } from "../games.ts";
 import { MenuEntries, Play } from "./Play.tsx";
 import { Rules } from "./Rules.tsx";
 import { awaits } from "./round.ts";
@@ -12,7 +12,7 @@ export { text } from "./text.ts";
 const MINUTES_PER_ROUND = 1.5;
 
 export const game: Game = {
-  name: "Scio",
+  name: GAME_NAMES.scio,
   minPlayers: 2,
   defaults: () => ({ game: "scio", rounds: 2, scoring: "closeness", categories: CATEGORIES }),
   outlook({ settings, players }) {

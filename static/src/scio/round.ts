@@ -15,7 +15,3 @@ export function awaits({ phase, scio, players }: View, seat: number): boolean {
   if (phase === "discard") return seat === scio?.candidate;
   return phase === "vote" && players.some((player) => player.seat === seat && !player.done);
 }
-
-/** Tapping a picture gives it the next place, and tapping it again takes that back. */
-export const toggled = (order: number[], position: number): number[] =>
-  order.includes(position) ? order.filter((other) => other !== position) : [...order, position];

@@ -14,7 +14,7 @@ export const LANGUAGES: Record<Language, string> = {
 const isLanguage = (code: string | undefined): code is Language => Object.keys(LANGUAGES).includes(code ?? "");
 
 /** The user's choice, then what their browser asks for, then all the others. */
-export const byPreference = (chosen: string | undefined): Language[] =>
+const byPreference = (chosen: string | undefined): Language[] =>
   [chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(LANGUAGES)].filter(isLanguage);
 
 export const language = signal<Language>(byPreference(inBrowser.read().language)[0] ?? "en");

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { serverNow } from "../api/request.ts";
+import { serverNow } from "../api/clock.ts";
 
 /** The longest that `setTimeout` can wait. */
 const FOR_EVER_MS = 2 ** 31 - 1;

@@ -55,6 +55,7 @@ export const test = base.extend({
 });
 
 export const button = (page, name) => page.getByRole("button", { name });
+export const exactly = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** The pictures that can be tapped, by their letters. */
 export async function tap(page, letters) {

@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { button, expect, test } from "./stack/fixtures.ts";
+import { app, dealFirst, NAMES, withParty } from "./stack/one-phone.ts";
+import { TARGET } from "./stack/server.ts";
+
+test("the whole app is installable and at most 400 kB gzipped, and its rules agree with native Rust", async ({
+  open,
+  server,
+}) => {
+  const page = await open.phone("", { baseURL: server.url });
+  await page.getByRole("link", { name: "Play on one phone" }).click();
+  await expect(page.getByText("Ready to play with no network.")).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const kept = await page.evaluate(async () => {
+    await fetch("/api/view/000000");
+    return (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url);
+  });
+  expect(kept.filter((url) => !url.includes("/phone/"))).toEqual([]);
+  const sizes = await Promise.all(kept.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  console.log(`the one-phone app is ${bytes} bytes gzipped`);
+  expect(bytes).toBeLessThanOrEqual(400_000);
+
+  // `cargo test` leaves these games here, with the number that it has checked.
+  const { saves, number } = JSON.parse(readFileSync(`${TARGET}/tmp/recorded-games.json`));
+  const fold = async ({ saves, url }) => {
+    const wasm = (await WebAssembly.instantiateStreaming(fetch(url))).instance.exports;
+    const bytes = (length, at = wasm.buffer(length)) => new Uint8Array(wasm.memory.buffer, at, length);
+    let hash = 0xcbf29ce484222325n;
+    for (const save of saves) {
+      for (let steps = 0; steps <= save.actions.length; steps++) {
+        const request = JSON.stringify({
+          open: { save: JSON.stringify({ ...save, actions: save.actions.slice(0, steps) }) },
+        });
+        const encoded = new TextEncoder().encode(request);
+        bytes(encoded.length).set(encoded);
+        const {
+          turn,
+          phase,
+          winners,
+          players,
+          halfword: game,
+        } = JSON.parse(new TextDecoder().decode(bytes(wasm.answer()))).view;
+        const facts = [
+          turn,
+          phase,
+          winners,
+          players.map((it) => it.score),
+          game.playing,
+          game.speakers,
+          game.options,
+          game.actor,
+          game.mime,
+        ];
+        for (const byte of new TextEncoder().encode(JSON.stringify(facts)))
+          hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+      }
+    }
+    return String(hash);
+  };
+  expect([saves.length, await page.evaluate(fold, { saves, url: kept.find((url) => url.endsWith(".wasm")) })]).toEqual([
+    100,
+    number,
+  ]);
+});
+
+test("an update waits until the app has been closed", async ({ open, server }) => {
+  const site = { release: "halfword-old" };
+  const relay = createServer(async (request, response) => {
+    const reply = await fetch(server.url + request.url).catch(() => new Response());
+    const body = Buffer.from(await reply.arrayBuffer());
+    response.writeHead(reply.status, { "content-type": reply.headers.get("content-type") ?? "" });
+    response.end(request.url.endsWith("worker.js") ? String(body).replace(/halfword-\w{12}/, site.release) : body);
+  });
+  await once(relay.listen(0, "127.0.0.1").unref(), "listening");
+  const page = await app(open, { url: `http://127.0.0.1:${relay.address().port}` }, withParty(NAMES));
+  await expect(page.getByText("Ready to play with no network.")).toBeVisible();
+  await dealFirst(page);
+  await button(page, /^I’m /).click();
+
+  site.release = "halfword-new";
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
+  expect((await page.evaluate(() => caches.keys())).sort()).toEqual(["halfword-new", "halfword-old"]);
+  await expect(button(page, "Hold to read")).toBeVisible();
+
+  const [url, outside] = [page.url(), await page.context().newPage()];
+  await outside.goto(new URL("/", url).href);
+  await page.close();
+  await expect.poll(() => outside.evaluate(() => caches.keys())).toEqual(["halfword-new"]);
+  await outside.goto(url);
+  await expect(outside.getByRole("heading", { name: /Pass to .Greta/ })).toBeVisible();
+});
