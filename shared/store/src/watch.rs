@@ -6,13 +6,21 @@ use std::time::Duration;
 
 use parlour_rules::{Code, Room};
 use tokio::sync::watch::{Receiver, Sender};
-use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use crate::{Store, StoreError, within_deadline};
 
 const REREAD_EVERY: Duration = Duration::from_millis(200);
+/// A write that ran out of time may be stored and never announced, so no news is trusted for long.
+const NEWS_FOR: Duration = Duration::from_secs(1);
 
-type Channels = HashMap<Code, Sender<Option<Arc<Room>>>>;
+type Channels = HashMap<Code, Sender<Option<News>>>;
+
+#[derive(Debug)]
+struct News {
+    room: Arc<Room>,
+    stale_at: Instant,
+}
 
 /// How a held poll learns of a change.
 #[derive(Debug, Clone)]
@@ -34,43 +42,57 @@ impl Watch {
     }
 
     pub(crate) fn announce(&self, room: &Room) {
-        if let Some(channel) = self.channels().and_then(|channels| channels.get(room.code()).cloned()) {
-            // Two writes may be announced in the opposite order to that in which they were stored.
-            channel.send_if_modified(|latest| {
-                let newer = latest.as_ref().is_none_or(|latest| latest.version() < room.version());
-                if newer {
-                    *latest = Some(Arc::new(room.clone()));
-                }
-                newer
-            });
-        }
+        let Some(channel) = self.channels().and_then(|channels| channels.get(room.code()).cloned()) else {
+            return;
+        };
+        // It keeps the news for the polls that it wakes, which all come straight back.
+        let keeper = self.listen(room.code());
+        tokio::spawn(async {
+            sleep(NEWS_FOR).await;
+            drop(keeper);
+        });
+        // Two writes may be announced in the opposite order to that in which they were stored.
+        channel.send_if_modified(|latest| {
+            let newer = latest.as_ref().is_none_or(|news| news.room.version() < room.version());
+            if newer {
+                *latest = Some(News { room: Arc::new(room.clone()), stale_at: Instant::now() + NEWS_FOR });
+            }
+            newer
+        });
     }
 
-    fn listen<'a>(&'a self, code: &'a Code) -> Option<Listener<'a>> {
+    fn listen(&self, code: &Code) -> Option<Listener> {
         let latest = self.channels()?.entry(code.clone()).or_default().subscribe();
-        Some(Listener { watch: self, code, latest })
+        Some(Listener { watch: self.clone(), code: code.clone(), latest: Some(latest) })
     }
 }
 
-struct Listener<'a> {
-    watch: &'a Watch,
-    code: &'a Code,
-    latest: Receiver<Option<Arc<Room>>>,
+struct Listener {
+    watch: Watch,
+    code: Code,
+    /// `None` only while it is dropped.
+    latest: Option<Receiver<Option<News>>>,
 }
 
-impl Listener<'_> {
+impl Listener {
+    fn has_just_heard_of(&self, version: u32) -> bool {
+        let is_it = |news: &News| news.room.version() == version && Instant::now() < news.stale_at;
+        self.latest.as_ref().is_some_and(|latest| latest.borrow().as_ref().is_some_and(is_it))
+    }
+
     async fn newer_than(&mut self, version: u32) -> Option<Arc<Room>> {
-        let is_newer = |room: &Option<Arc<Room>>| room.as_ref().is_some_and(|room| room.version() > version);
-        self.latest.wait_for(is_newer).await.ok()?.clone()
+        let is_newer = |news: &Option<News>| news.as_ref().is_some_and(|news| news.room.version() > version);
+        Some(self.latest.as_mut()?.wait_for(is_newer).await.ok()?.as_ref()?.room.clone())
     }
 }
 
-impl Drop for Listener<'_> {
+impl Drop for Listener {
     fn drop(&mut self) {
-        if let Some(mut channels) = self.watch.channels()
-            && channels.get(self.code).is_some_and(|channel| channel.receiver_count() == 1)
-        {
-            channels.remove(self.code);
+        let Some(mut channels) = self.watch.channels() else { return };
+        // Under the lock, or two that end at once could each leave the channel to the other.
+        drop(self.latest.take());
+        if channels.get(&self.code).is_some_and(|channel| channel.receiver_count() == 0) {
+            channels.remove(&self.code);
         }
     }
 }
@@ -88,10 +110,12 @@ impl Store {
         let mut listener = self.watch.listen(code);
         loop {
             let again = Instant::now() + REREAD_EVERY;
-            // Most polls find nothing new, and need not unpack the room.
-            let item = within_deadline(self.get(code)).await?;
-            if item.version != seen {
-                return Ok(Some(Arc::new(item.room()?)));
+            if !listener.as_ref().is_some_and(|listener| listener.has_just_heard_of(seen)) {
+                // Most polls find nothing new, and need not unpack the room.
+                let item = within_deadline(self.get(code)).await?;
+                if item.version != seen {
+                    return Ok(Some(Arc::new(item.room()?)));
+                }
             }
             match &mut listener {
                 Some(listener) => return Ok(timeout_at(end, listener.newer_than(seen)).await.ok().flatten()),
