@@ -5,12 +5,12 @@ from pathlib import Path
 from .shell import ROOT, Stop, run
 
 
-def functions(architecture: str) -> None:
+def functions(architecture: str, *targets: str) -> None:
     """Leaves each function in `target/lambda`, where the template looks for it."""
     target = "--arm64" if architecture == "arm64" else "--x86-64"
-    # cargo-lambda's own settings would optimise at link time, once for every function.
-    flags = ["--locked", "--release", "--disable-optimizations", "--package", "parlour-functions"]
-    run("cargo", "lambda", "build", target, *flags, "--lambda-dir", ROOT / "target/lambda")
+    # Cargo.toml's profile says how to optimise, and cargo-lambda is told to add nothing to it.
+    flags = ["--locked", "--profile", "lambda", "--disable-optimizations", "--package", "parlour-functions"]
+    run("cargo", "lambda", "build", target, *flags, *targets, "--lambda-dir", ROOT / "target/lambda")
 
 
 def site() -> Path:

@@ -57,6 +57,8 @@ def account(tmp_path_factory):
         "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
         "AWS_EC2_METADATA_DISABLED": "true",
         "SAM_CLI_POLL_DELAY": "0.5",
+        # Optimising at link time takes most of a minute for each function.
+        "CARGO_PROFILE_LAMBDA_LTO": "false",
     }
     emulator = {
         "BIND_HOST": "127.0.0.1",
