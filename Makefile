@@ -7,6 +7,8 @@ RENEW :=
 # For `make fuzz`: which parsers, and how many seconds each.
 FUZZ := names pairs questions saves
 FUZZ_S := 180
+# For `make bench`: which files of tests/bench, if not all.
+BENCH :=
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BIN := node_modules/.bin
@@ -62,8 +64,12 @@ fuzz: tools
 balance: tools
 	cargo run --locked --release --package parlour-rules --example balance
 
-bench: build node_modules browser
-	PARLOUR_BINARY=$(abspath $(TARGET))/release/parlour $(BIN)/playwright test --config tests/bench
+bench: wasm node_modules tests/bench/node_modules browser .venv/ready
+	$(call need,varnishd,install Varnish 7 or later such as Debian's varnish)
+	$(call need,openssl,install OpenSSL such as Debian's openssl)
+	cargo build --locked --release --package parlour --bins --example store
+	cd infra && ../.venv/bin/python -c 'from deploy import build; build.functions("x86_64", "--bins", "--examples")'
+	PARLOUR_BINARY=$(abspath $(TARGET))/release/parlour $(BIN)/playwright test --config tests/bench $(BENCH)
 
 deploy: wasm node_modules .venv/ready
 	@$(DEPLOY) up $(PARAMETERS) $(addprefix --renew ,$(RENEW))
@@ -96,6 +102,10 @@ browser: node_modules
 
 node_modules: package-lock.json | tools
 	npm ci
+	@touch $@
+
+tests/bench/node_modules: tests/bench/package-lock.json | tools
+	npm ci --prefix tests/bench
 	@touch $@
 
 .venv/ready: infra/requirements.txt | python

@@ -1,54 +1,67 @@
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { expect, Room, test } from "../browser/stack/fixtures.ts";
-import { spread } from "./figures.ts";
+import { Client } from "boardgame.io/dist/cjs/client.js";
+import { SocketIO } from "boardgame.io/dist/cjs/multiplayer.js";
+import { expect } from "../browser/stack/fixtures.ts";
+import { game } from "./baselines/boardgame-game.mjs";
+import { report, spread } from "./figures.ts";
+import { test } from "./stack/aws.ts";
+import { Party } from "./stack/party.ts";
+import { serve } from "./stack/processes.ts";
 
-const MOVES = 40;
+const MOVES = 60;
+/** Far enough apart that each is on its way alone, and at any phase of the polls. */
+const pause = () => setTimeout(2000 + Math.random() * 1000);
 
-/** Drops round after round, and gives the time from sending each move until the last screen had its round. */
-async function delays(room, seenByEach) {
-  let view = await room.view();
-  const sent = {};
-  for (let move = 0; move < MOVES; move++) {
-    await setTimeout(500 + Math.random() * 500);
-    sent[view.scio.round + 1] = Date.now();
-    ({ view } = await room.send(0, "next", { turn: view.turn }));
-  }
-  await setTimeout(2000);
-  const seen = await seenByEach();
-  return Object.entries(sent).map(([round, at]) => Math.max(...seen.map((screen) => screen[round])) - at);
+async function parlour(url) {
+  const party = await Party.gather(url, 9);
+  await party.move(0, "start");
+  await party.move(0, "discard", { picture: 4 });
+  // One vote starts the instance, and then the clock runs.
+  await party.move(1, "vote", { order: [0, 1, 2, 3] });
+  party.moves = [];
+  while (party.moves.length < MOVES) await pause().then(() => party.move(1, "vote", { order: [0, 1, 2, 3] }));
+  return spread(await party.delays());
 }
 
-async function playing(server) {
-  const room = await Room.create(server.url, [..."ABCDEFGH"], { game: "scio", rounds: 10 });
-  await room.play(0, "start");
-  return room;
-}
-
-test("from a move to the last of nine polls", async ({ server }) => {
-  const room = await playing(server);
-  const seen = Array.from({ length: 9 }, () => ({}));
-  const polls = seen.map(async (screen) => {
-    for (let view = await room.view(); view.scio.round <= MOVES; screen[view.scio.round] = Date.now()) {
-      view = await (await fetch(`${room.url}/api/view/${room.code}?after=${view.version}`)).json();
-    }
-  });
-  console.log(
-    `a move reaches the last of 9 held polls: ${spread(await delays(room, () => Promise.all(polls).then(() => seen)))}`,
-  );
-});
-
-test("from a move to the last of three phones and a TV", async ({ open, server }) => {
-  const room = await playing(server);
-  const pages = [await open.tv(`#tv/${room.code}`)];
-  for (const seat of [1, 2, 3]) pages.push(await open.seat(room, seat));
-  for (const page of pages) {
-    await expect(page.locator(".question")).toBeVisible();
-    await page.evaluate(() => {
-      window.seen = {};
-      const note = () => (window.seen[/Round (\d+)/.exec(document.body.textContent)[1]] ??= Date.now());
-      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+async function boardgame() {
+  const server = await serve(process.execPath, [join(import.meta.dirname, "baselines/boardgame-server.mjs")]);
+  const seen = Array.from({ length: MOVES + 1 }, () => []);
+  const clients = Array.from({ length: 9 }, (_, seat) => {
+    const multiplayer = SocketIO({ server: server.url, socketOpts: { transports: ["websocket"] } });
+    const client = Client({
+      game,
+      multiplayer,
+      numPlayers: 8,
+      playerID: seat < 8 ? `${seat}` : undefined,
+      debug: false,
     });
+    client.subscribe((state) => {
+      if (state) seen[state.G.round][seat] ??= performance.now();
+    });
+    client.start();
+    return client;
+  });
+  await expect.poll(() => clients.every((client) => client.getState())).toBe(true);
+  const delays = [];
+  for (let round = 1; round <= MOVES; round++) {
+    const sent = performance.now();
+    clients[0].moves.next();
+    await pause();
+    delays.push(Math.max(...seen[round]) - sent);
   }
-  const seenByEach = () => Promise.all(pages.map((page) => page.evaluate(() => window.seen)));
-  console.log(`a move is in the last of 4 pages in Chromium: ${spread(await delays(room, seenByEach))}`);
+  for (const client of clients) client.stop();
+  server.stop();
+  return spread(delays);
+}
+
+test("from a move to the last of nine screens", async ({ aws, server }) => {
+  const [held, unheld] = [await aws({ hold: 20, cached: true }), await aws({ cached: true })];
+  const results = await Promise.all([parlour(server.url), parlour(held.url), parlour(unheld.url), boardgame()]);
+  report("From a move to the last of 9 screens", "95% within 250 ms with the hold, and 2 s through a cache without", {
+    "the local binary, with the hold": results[0],
+    "functions and a cache, with the hold": results[1],
+    "functions and a cache, without": results[2],
+    "boardgame.io over WebSockets": results[3],
+  });
 });

@@ -1,0 +1,33 @@
+// All that the site's polls and moves need of a browser. Node's own `fetch` could not keep up with 900 screens.
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
+
+// An idle connection is closed from this side first, so that none is reused just as the server closes it.
+const agent = new Agent({ keepAlive: true, timeout: 25_000, maxFreeSockets: 4000 });
+const parties = new Map();
+const realFetch = fetch;
+
+/** Sends the site's requests for this party's room to its server, and counts them. */
+export const connect = (party) => parties.set(party.room.code, party);
+
+globalThis.document = { hidden: false, addEventListener() {} };
+globalThis.addEventListener = () => {};
+globalThis.fetch = (path, init) => {
+  if (!String(path).startsWith("/api/")) return realFetch(path, init);
+  const party = parties.get(/\d+/.exec(path)[0]);
+  party.requests++;
+  return new Promise((resolve, reject) => {
+    const answered = (reply) => {
+      const ok = reply.statusCode === 200;
+      if (!ok) party.errors.push(`${reply.statusCode} for ${path}`);
+      resolve({ ok, status: reply.statusCode, headers: new Map(), json: () => text(reply).then(JSON.parse) });
+    };
+    const failed = (error) => {
+      if (!party.over) party.errors.push(`${error.message} for ${path}`);
+      reject(error);
+    };
+    request(party.room.url + path, { ...init, agent }, answered)
+      .on("error", failed)
+      .end(init.body);
+  });
+};
