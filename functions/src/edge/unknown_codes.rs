@@ -17,7 +17,7 @@ use super::request::InRoom;
 use crate::App;
 
 const UNKNOWN_CODES_PER_HOUR: u32 = 300;
-/// With these two, the memory stays within a few megabytes.
+/// With these two, the memory stays within about ten megabytes.
 const MAX_VISITORS: usize = 20_000;
 const MAX_FOUND: usize = 8;
 
