@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { failedWith, insist } from "../api/request.ts";
 import type { ClaimOutcome, ClaimView, Me, View } from "../api/types.ts";
 import { inTab } from "../browser/saved.ts";
@@ -33,7 +33,7 @@ function Claimant({ feed, view }: RoomProps): VNode {
   useEffect(() => inTab.write({ claims: { [view.code]: number.value } }), [number.value]);
   const trouble = useSignal("");
   const claim = view.claims.find((claim) => claim.number === number.value);
-  const call = { token: tokenForTab(view.code), signal: feed.signal };
+  const call = useMemo(() => ({ token: tokenForTab(feed.code), signal: feed.signal }), [feed]);
 
   const send = async (body: object): Promise<void> => {
     trouble.value = "";

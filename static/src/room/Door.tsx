@@ -7,6 +7,7 @@ import { Heading } from "../ui/Heading.tsx";
 import { Page } from "../ui/Page.tsx";
 import { spaced } from "./code.ts";
 import { NameField, rememberedName } from "./fields.tsx";
+import { isSeated } from "./players.ts";
 import { join, savedSeats, seatThisTab } from "./seats.ts";
 import type { RoomProps } from "./Tuned.tsx";
 
@@ -21,9 +22,7 @@ interface Props extends RoomProps {
 
 /** Where a link or QR code leads: all that is left to give is a name. */
 export function Door({ feed, view, game, loss, onEnter }: Props): VNode {
-  const own = savedSeats().filter(
-    ({ code, seat }) => code === view.code && view.players.some((player) => player.seat === seat),
-  );
+  const own = savedSeats().filter(({ code, seat }) => code === view.code && isSeated(view, seat));
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
     const joined = await join(view.code, rememberedName(fields), signal);
     feed.accept(joined.view);

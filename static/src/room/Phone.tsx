@@ -9,6 +9,7 @@ import { Loading } from "../ui/Notice.tsx";
 import { Door, type Loss } from "./Door.tsx";
 import { Gone } from "./Gone.tsx";
 import { Player } from "./player.ts";
+import { isSeated } from "./players.ts";
 import { Seated } from "./Seated.tsx";
 import { forgetSeat, savedSeats, tabToken, tokenForTab } from "./seats.ts";
 import { type RoomProps, Tuned } from "./Tuned.tsx";
@@ -42,8 +43,7 @@ function Guest(room: RoomProps): VNode {
       (error) => {
         if (!failedWith(error, "unauthorized")) return feed.giveUpOn(error);
         const lost = (player ?? savedSeats().find((seat) => seat.token === token))?.seat;
-        const taken = view.players.some(({ seat }) => seat === lost);
-        standing.value = lost === undefined ? "new" : taken ? "moved" : "removed";
+        standing.value = lost === undefined ? "new" : isSeated(view, lost) ? "moved" : "removed";
         forgetSeat(token);
       },
     );

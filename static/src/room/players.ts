@@ -4,5 +4,7 @@ import { t } from "../text/site.ts";
 export const playerAt = (view: View, seat: number | null): { seat: number; name: string } =>
   view.players.find((player) => player.seat === seat) ?? { seat: seat ?? 0, name: t("absent") };
 
+export const isSeated = (view: View, seat: number): boolean => view.players.some((player) => player.seat === seat);
+
 export const isDone = (view: View, seat: number | undefined): boolean =>
   view.players.some((player) => player.seat === seat && player.done);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { PlayProps } from "../games.ts";
 import { Lead } from "../room/Lead.tsx";
-import { playerAt } from "../room/players.ts";
+import { isSeated, playerAt } from "../room/players.ts";
 import { Standings } from "../room/Standings.tsx";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -32,8 +32,7 @@ export function Play({ view, player }: PlayProps): VNode | null {
 
 function Revealed(props: PhoneProps): VNode {
   const { view, scio, player } = props;
-  const present = view.players.some(({ seat }) => seat === scio.candidate);
-  const leader = playerAt(view, present ? scio.candidate : view.host);
+  const leader = playerAt(view, isSeated(view, scio.candidate) ? scio.candidate : view.host);
   return (
     <>
       <Reveal {...props} seat={player.seat}>
