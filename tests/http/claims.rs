@@ -27,10 +27,11 @@ async fn a_claim_is_seen_by_all_holds_no_key_and_is_refused_by_its_number() {
     party.send(NEW_PHONE, "claim", json!({"take": 1})).await.refused(409, "stale_turn");
 }
 
-/// The sample has a claim of each kind, approved long ago.
+/// The sample has a claim of each kind, approved long ago. Only a patience of decades keeps them from lapsing.
 #[tokio::test]
 async fn stored_claims_open_whole_and_void_the_old_token_once_taken() {
-    let (_stack, party) = Proxied::restoring(include_str!("../samples/room-1-claims.json")).await;
+    let sample = include_str!("../samples/room-1-claims.json");
+    let (_stack, party) = Proxied::restoring_with(sample, &[("PARLOUR_PATIENCE_S", "4000000000")]).await;
     let taken = party.send(NEW_PHONE, "claim", json!({"take": 1})).await.ok();
     assert_eq!([&taken["me"]["seat"], &taken["claim"]], [&json!(1), &Value::Null]);
     party.me(1).await.refused(401, "unauthorized");

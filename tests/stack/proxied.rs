@@ -95,7 +95,11 @@ impl Proxied {
 
     /// With a sample's item in the table.
     pub async fn restoring(sample: &str) -> (Self, Party) {
-        let stack = Self::start().await;
+        Self::restoring_with(sample, &[]).await
+    }
+
+    pub async fn restoring_with(sample: &str, variables: &[(&str, &str)]) -> (Self, Party) {
+        let stack = Self::with(variables).await;
         let item: Value = serde_json::from_str(sample).unwrap();
         let party = stack.api.room(item["pk"]["S"].as_str().unwrap().trim_start_matches("room#"));
         stack.dynamodb("PutItem", json!({"Item": item}));

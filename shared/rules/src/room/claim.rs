@@ -12,6 +12,8 @@ use ts_rs::TS;
 use super::{Choice, Clock, Key, Refusal, Seat, Table, Time, require};
 
 const GRACE: Duration = Duration::from_secs(20);
+/// However short the patience is set, a claimant's page has this long to take what is due.
+const TO_TAKE: Duration = Duration::from_secs(2);
 /// Claims pass the lock, so without this a stranger could pester a locked room without a break.
 const QUIET: Duration = Duration::from_secs(60);
 const MAX_SEAT_CLAIMS: usize = 3;
@@ -79,7 +81,7 @@ pub struct ClaimView {
     pub disputed: bool,
     /// From when it can be taken.
     pub due: Option<Time>,
-    /// From when it counts as abandoned: screens drop it, and a new claim replaces it.
+    /// From when it counts as abandoned: screens drop it, and it cannot be taken.
     pub lapses: Option<Time>,
 }
 
@@ -137,7 +139,6 @@ impl Claims {
             return Ok(());
         }
         require(!table.locked || Some(clock.now) >= self.quiet_until, Refusal::RoomLocked)?;
-        self.drop_lapsed(clock);
         let rivals: Vec<_> = self.open.iter().filter(|claim| claim.by.is_none()).collect();
         let is_free = rivals.iter().all(|claim| claim.seat != seat && claim.key != *key);
         require(is_free && rivals.len() < MAX_SEAT_CLAIMS, Refusal::ClaimOpen)?;
@@ -150,14 +151,14 @@ impl Claims {
         let by = table.seat_of(key)?;
         let host = table.host.filter(|&host| host != by).ok_or(Refusal::NotAllowed("You are the host."))?;
         if self.number_of(key).is_none() {
-            self.drop_lapsed(clock);
             require(self.open.iter().all(|claim| claim.by.is_none()), Refusal::ClaimOpen)?;
             self.add(key, Some(by), host, clock.now, Some(clock.now.after(clock.patience + GRACE)));
         }
         Ok(())
     }
 
-    fn drop_lapsed(&mut self, clock: Clock) {
+    /// Before any action, so that nothing can be done with a claim that the screens no longer show.
+    pub(super) fn drop_lapsed(&mut self, clock: Clock) {
         self.open.retain(|claim| claim.lapses(clock.patience).is_none_or(|lapses| clock.now < lapses));
     }
 
@@ -225,7 +226,7 @@ impl Claim {
     }
 
     fn lapses(&self, patience: Duration) -> Option<Time> {
-        self.due.map(|due| due.after(patience))
+        self.due.map(|due| due.after(patience.max(TO_TAKE)))
     }
 
     /// One wrong approval must not give a stranger a seat for good.

@@ -121,6 +121,7 @@ impl<G: GameList> Room<G> {
         let mut next = self.clone();
         let Self { settings, set_aside, lists, table, claims, dealer, game, record, .. } = &mut next;
         record.update(game.as_ref(), table);
+        claims.drop_lapsed(clock);
         let mut change = Change {
             settings,
             set_aside,
@@ -129,7 +130,7 @@ impl<G: GameList> Room<G> {
             room: RoomAccess { table, dealer, lists, clock, catalogue },
         };
         match action {
-            Action::Join { .. } if seat.is_ok() => return Ok(next),
+            Action::Join { .. } if seat.is_ok() => return Ok(self.clone()),
             Action::Join { name } => change.join(key, name)?,
             Action::Leave => change.part_with(seat?),
             Action::Rename { name } => change.room.table.rename(seat?, name)?,

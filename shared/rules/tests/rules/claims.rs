@@ -228,3 +228,22 @@ fn in_a_locked_room_a_first_withdrawal_costs_nothing_and_a_second_a_minute() {
     }
     assert_refused!(party.claim(STRANGER, ClaimStep::Seat(1)), Refusal::RoomLocked);
 }
+
+#[test]
+fn a_lapsed_claim_cannot_be_taken_and_asking_again_starts_afresh() {
+    for (claimant, asking) in [(NEW_PHONE, ClaimStep::Seat(1)), (1, Host)] {
+        let mut party = Party::lobby(3);
+        party.claim(claimant, asking).unwrap();
+        party.claim(if asking == Host { 2 } else { 0 }, Approve(1)).unwrap();
+        party.wait(GRACE + PATIENCE - BLINK);
+        party.clone().claim(claimant, Take(1)).unwrap();
+        party.wait(BLINK);
+        assert_refused!(party.claim(claimant, Take(1)), Refusal::ClaimOver);
+        party.claim(claimant, asking).unwrap();
+        assert_eq!(
+            Vec::from_iter(party.view().claims.iter().map(|it| (it.number, it.approved))),
+            [(2, false)]
+        );
+        assert_refused!(party.claim(claimant, Take(2)), Refusal::NotAllowed(_));
+    }
+}

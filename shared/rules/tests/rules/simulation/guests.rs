@@ -8,7 +8,7 @@ use parlour_rules::scio::ScioMove;
 use parlour_rules::{Action, Choice, ClaimStep, Control, Move, Random, Seat, View};
 
 use crate::moves::{AnyMove, Phase, show_of_hands, voting_by};
-use crate::party::{PATIENCE, Party};
+use crate::party::{PATIENCE, Party, key};
 
 pub(super) struct Guests {
     random: Random,
@@ -45,7 +45,14 @@ impl Guests {
             4..8 => (who, Action::Host(self.control(seat))),
             8 => (self.newcomer(), Action::Claim(ClaimStep::Seat(seat))),
             9 => (who, Action::Claim(ClaimStep::Host)),
-            10..22 => (who, Action::Claim(self.answer(view))),
+            10..20 => (who, Action::Claim(self.answer(view))),
+            // A claimant's page takes what is theirs before it lapses.
+            20..22 => {
+                let own = |&who: &u32| party.room.claim_of(&key(who)).map(|number| (who, number));
+                let claims = Vec::from_iter(self.present.iter().filter_map(own));
+                let (who, number) = self.random.pick(&claims).unwrap_or((who, 1));
+                (who, Action::Claim(ClaimStep::Take(number.into())))
+            }
             36 => (who, Action::Plays(seat % 2 == 0)),
             // Delayed by the network, and so mostly stale.
             22..28 if !self.sent.is_empty() => {

@@ -49,7 +49,9 @@ fn vote(party: &mut Party, who: u32, view: &View) -> Result<(), Refusal> {
 
 fn end_as_host(party: &mut Party, who: u32, view: &View) -> Result<(), Refusal> {
     if view.host != party.seat_of(who) {
-        for rival in view.claims.iter().filter(|claim| claim.by.is_some()) {
+        let now = party.now;
+        let shown = view.claims.iter().filter(|claim| claim.lapses.is_none_or(|lapses| now < lapses));
+        for rival in shown.filter(|claim| claim.by.is_some()) {
             party.act(who, Action::Claim(ClaimStep::Refuse(rival.number.into())))?;
         }
         party.act(who, Action::Claim(ClaimStep::Host))?;
