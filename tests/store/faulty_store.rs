@@ -44,7 +44,7 @@ async fn the_store_gives_up_within_three_seconds() {
     tokio::time::pause();
     for fault in FAULTS {
         stack.fail_always(Some(fault));
-        let errand = Errand { key: Key::new("key"), action: Action::Leave };
+        let errand = Errand { key: Key::new("key"), action: Action::Leave, sequence: None };
         let change = rooms.change(&code, &errand, |room, _| Ok(room.clone()));
         let result = tokio::time::timeout(Duration::from_secs(3), change).await;
         assert!(matches!(result, Ok(Err(StoreError::Unavailable(_)))), "{result:?}");

@@ -25,16 +25,17 @@ pub(super) type Reply<T = Outcome> = ApiResult<Json<T>>;
 impl App {
     pub(super) async fn change(
         &self,
-        Caller { code, key }: &Caller,
+        Caller { code, key, sequence }: &Caller,
         action: &Action,
     ) -> ApiResult<Change<AnyGame>> {
         let patience = self.config.patience;
         let change = within_deadline(async {
             let catalogue = &if action.may_deal() { self.catalogue.get().await? } else { Arc::default() };
-            let rules = |room: &Room, Errand { key, action }: &Errand<AnyGame>| {
-                room.apply(key, action, Clock { now: now(), patience }, catalogue)
+            let rules = |room: &Room, Errand { key, action, sequence }: &Errand<AnyGame>| {
+                room.apply_in_order(key, action, *sequence, Clock { now: now(), patience }, catalogue)
             };
-            self.rooms.change(code, &Errand { key: key.clone(), action: action.clone() }, rules).await
+            let errand = Errand { key: key.clone(), action: action.clone(), sequence: *sequence };
+            self.rooms.change(code, &errand, rules).await
         });
         let change = change.await?;
         if change.is_news {

@@ -14,6 +14,7 @@ pub struct Request {
     approve: Option<Choice>,
     refuse: Option<Choice>,
     take: Option<Choice>,
+    sequence: Option<u64>,
 }
 
 /// Unlike the caller of any other action, this one may have no seat.
@@ -37,6 +38,7 @@ pub(super) async fn handle(
         ("refuse", body.refuse.map(ClaimStep::Refuse)),
         ("take", body.take.map(ClaimStep::Take)),
     ])?;
+    let caller = caller.numbered(body.sequence);
     let (room, key) = (app.change(&caller, &Action::Claim(step)).await?.after, &caller.key);
     let view = room.view(app.config.patience);
     Ok(Json(ClaimOutcome { view, me: room.me(key).ok(), claim: room.claim_of(key) }))

@@ -24,6 +24,7 @@ pub struct Request {
     last_lap: bool,
     accept_guess: Option<Choice>,
     turn: Option<Choice>,
+    sequence: Option<u64>,
 }
 
 pub(super) async fn handle(
@@ -31,7 +32,7 @@ pub(super) async fn handle(
     caller: Caller,
     Body(controls): LongBody<Request>,
 ) -> Reply {
-    app.act(caller, controls.action()?).await
+    app.act(caller.numbered(controls.sequence), controls.action()?).await
 }
 
 impl Request {

@@ -5,14 +5,16 @@ use parlour_rules::Action;
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
+#[ts(optional_fields)]
 pub struct Request {
     name: String,
+    sequence: Option<u64>,
 }
 
 pub(super) async fn handle(
     State(app): State<App>,
     caller: Caller,
-    Body(Request { name }): Body<Request>,
+    Body(Request { name, sequence }): Body<Request>,
 ) -> Reply {
-    app.act(caller, Action::Join { name }).await
+    app.act(caller.numbered(sequence), Action::Join { name }).await
 }

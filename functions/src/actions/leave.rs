@@ -5,8 +5,11 @@ use parlour_rules::Action;
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
-pub struct Request {}
+#[ts(optional_fields)]
+pub struct Request {
+    sequence: Option<u64>,
+}
 
-pub(super) async fn handle(State(app): State<App>, caller: Caller, _: Body<Request>) -> Reply {
-    app.act(caller, Action::Leave).await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
+    app.act(caller.numbered(body.sequence), Action::Leave).await
 }

@@ -16,7 +16,7 @@ struct Options {
 
 async fn me(
     State(app): State<App>,
-    Caller { code, key }: Caller,
+    Caller { code, key, .. }: Caller,
     InQuery(options): InQuery<Options>,
 ) -> ApiResult<Json<Me>> {
     Ok(Json(match options.lists {

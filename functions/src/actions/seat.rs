@@ -9,13 +9,15 @@ use super::*;
 pub struct Request {
     name: Option<String>,
     plays: Option<bool>,
+    sequence: Option<u64>,
 }
 
 pub(super) async fn handle(
     State(app): State<App>,
     caller: Caller,
-    Body(Request { name, plays }): Body<Request>,
+    Body(Request { name, plays, sequence }): Body<Request>,
 ) -> Reply {
     let rename = name.map(|name| Action::Rename { name });
-    app.act(caller, exactly_one([("name", rename), ("plays", plays.map(Action::Plays))])?).await
+    app.act(caller.numbered(sequence), exactly_one([("name", rename), ("plays", plays.map(Action::Plays))])?)
+        .await
 }

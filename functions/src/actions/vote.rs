@@ -10,6 +10,7 @@ use super::*;
 #[ts(optional_fields)]
 pub struct Request {
     turn: Choice,
+    sequence: Option<u64>,
     order: Option<Vec<Choice>>,
     target: Option<Choice>,
     hands: Option<Vec<Hands>>,
@@ -23,5 +24,5 @@ pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): B
         ("hands", body.hands.map(HalfwordMove::Hands).map(GameMove::Halfword)),
         ("tied", body.tied.map(HalfwordMove::Tied).map(GameMove::Halfword)),
     ])?;
-    app.play(caller, body.turn, play).await
+    app.play(caller.numbered(body.sequence), body.turn, play).await
 }

@@ -38,6 +38,14 @@ impl<S: Send + Sync> FromRequestParts<S> for InRoom {
 pub(crate) struct Caller {
     pub(crate) code: Code,
     pub(crate) key: Key,
+    /// The number of this request among the caller's, if its body gives one.
+    pub(crate) sequence: Option<u64>,
+}
+
+impl Caller {
+    pub(crate) fn numbered(self, sequence: Option<u64>) -> Self {
+        Self { sequence, ..self }
+    }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Caller {
@@ -51,7 +59,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
         })?;
         // 128 bits are as many as the shortest token has, and twenty of them are stored in a room.
         let key = Key::new(URL_SAFE_NO_PAD.encode(&Sha256::digest(token)[..16]));
-        Ok(Self { code, key })
+        Ok(Self { code, key, sequence: None })
     }
 }
 

@@ -27,6 +27,8 @@ const WAITING_MS: u64 = 50;
 pub struct Errand<G: GameList> {
     pub key: Key,
     pub action: Action<G>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sequence: Option<u64>,
 }
 
 impl<G: GameList> Errand<G> {

@@ -54,7 +54,7 @@ disputed: boolean,
  */
 due: Time | null,
 /**
- * From when it counts as abandoned: screens drop it, and a new claim replaces it.
+ * From when it counts as abandoned: screens drop it, and it cannot be taken.
  */
 lapses: Time | null, };
 
@@ -336,7 +336,7 @@ export type RefreshStatus = { running: boolean,
  */
 progress: number, requests_left: number | null, last: LastRefresh | null, };
 
-export type Requests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, }, clue: { turn: number, text?: string, skip?: number, }, discard: { turn: number, picture: number, }, guess: { turn: number, word: string, }, host: { remove?: number, locked?: boolean, host?: number, settings?: SettingsRequest, voting?: Voting, end?: boolean, last_lap?: boolean, accept_guess?: number, turn?: number, }, join: { name: string, }, leave: Record<symbol, never>, next: { turn: number, }, ready: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, }, start: { turn: number, }, swap: { turn: number, }, vote: { turn: number, order?: Array<number>, target?: number, hands?: Array<Hands>, tied?: Array<number>, }, };
+export type Requests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, clue: { turn: number, text?: string, skip?: number, }, discard: { turn: number, picture: number, }, guess: { turn: number, word: string, }, host: { remove?: number, locked?: boolean, host?: number, settings?: SettingsRequest, voting?: Voting, end?: boolean, last_lap?: boolean, accept_guess?: number, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, ready: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, sequence?: number, }, start: { turn: number, }, swap: { turn: number, }, vote: { turn: number, sequence?: number, order?: Array<number>, target?: number, hands?: Array<Hands>, tied?: Array<number>, }, };
 
 export type Restart = { "switched": Seat } | { "left": Seat };
 

@@ -42,7 +42,7 @@ fn key(seat: u32) -> Key {
 impl Party {
     async fn act(&self, seat: u32, action: Action) -> Result<(), Refusal> {
         let (clock, catalogue) = (Clock { now: now(), patience: PATIENCE }, Catalogue::default());
-        let errand = Errand { key: key(seat), action };
+        let errand = Errand { key: key(seat), action, sequence: None };
         match self
             .rooms
             .change(&self.code, &errand, |room, it| room.apply(&it.key, &it.action, clock, &catalogue))

@@ -11,6 +11,7 @@ mod lists;
 mod name;
 mod record;
 mod refusal;
+mod sequence;
 mod settings;
 mod table;
 mod view;
@@ -31,6 +32,7 @@ pub(crate) use name::leaves_ink;
 use record::Record;
 pub use record::{Departed, Standing};
 pub use refusal::{Refusal, require};
+use sequence::Sequences;
 pub use settings::{bad_settings, named, read_fields, within};
 pub use table::{Key, MAX_PLAYERS, Player, Seat, Table};
 pub use view::{Me, MeOf, Phase, PlayerView, View, ViewOf};
@@ -55,13 +57,15 @@ pub struct Room<G: GameList> {
     game: Option<G>,
     #[serde(default)]
     record: Record,
+    #[serde(default, skip_serializing_if = "Sequences::is_empty")]
+    sequences: Sequences,
 }
 
 impl<G: GameList> Room<G> {
     /// An empty room. `seed` decides all that it will deal, so it must be random and stay secret.
     pub fn new(code: Code, chosen: NewSettings<G>, seed: u64, now: Time) -> Self {
         let (table, dealer) = (Table::new(now), Dealer::new(seed));
-        let (claims, record) = Default::default();
+        let (claims, record, sequences) = Default::default();
         let (settings, lists) = (chosen.settings, OwnLists::new(chosen.lists));
         Self {
             code,
@@ -74,6 +78,7 @@ impl<G: GameList> Room<G> {
             dealer,
             game: None,
             record,
+            sequences,
         }
     }
 
