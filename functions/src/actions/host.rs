@@ -13,6 +13,8 @@ pub struct Request {
     remove: Option<Choice>,
     locked: Option<bool>,
     host: Option<Choice>,
+    rename: Option<Choice>,
+    name: Option<String>,
     settings: Option<SettingsRequest>,
     #[ts(as = "Option<Voting>")]
     voting: Option<String>,
@@ -46,10 +48,15 @@ impl Request {
                 .ok_or(ApiError::bad_request("`end`, `last_lap` and `accept_guess` need a `turn`."))?;
             Ok(Action::Play { turn, play })
         };
+        let rename = |whose| {
+            let name = self.name.ok_or(ApiError::bad_request("`rename` needs a `name`."))?;
+            control(Control::Rename { seat: whose, name })
+        };
         exactly_one([
             ("remove", self.remove.map(Control::Remove).map(control)),
             ("locked", self.locked.map(Control::Lock).map(control)),
             ("host", self.host.map(Control::HandOver).map(control)),
+            ("rename", self.rename.map(rename)),
             ("settings", self.settings.map(|settings| control(Control::Configure(settings.check()?)))),
             ("voting", self.voting.map(|name| control(voting(named(&name, "voting")?)))),
             ("end", self.end.then_some(Move::End).map(in_turn)),

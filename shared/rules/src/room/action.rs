@@ -38,6 +38,10 @@ pub enum Control<G: Game> {
     Remove(Choice),
     Lock(bool),
     HandOver(Choice),
+    Rename {
+        seat: Choice,
+        name: String,
+    },
     Configure(NewSettings<G>),
     #[serde(untagged)]
     Game(G::Control),

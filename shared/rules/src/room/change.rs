@@ -44,7 +44,8 @@ impl<G: GameList> Change<'_, G> {
         let table = &mut *self.room.table;
         table.require_host(seat)?;
         match control {
-            Control::Remove(choice) => self.part_with(self.room.table.chosen(*choice)?),
+            Control::Remove(choice) => self.remove(self.room.table.chosen(*choice)?),
+            Control::Rename { seat, name } => self.rename_as_host(*seat, name)?,
             Control::Lock(locked) => table.locked = *locked,
             Control::HandOver(choice) => table.host = Some(table.chosen(*choice)?),
             Control::Configure(new) => self.configure(new),
@@ -73,6 +74,20 @@ impl<G: GameList> Change<'_, G> {
             (Some(game), Move::End) => room.table.require_host(seat).map(|()| game.end(room)),
             _ => Err(Refusal::WrongPhase),
         }
+    }
+
+    /// The name may be why they are removed, so no screen keeps it.
+    fn remove(&mut self, seat: Seat) {
+        self.part_with(seat);
+        self.record.forget_name(seat);
+    }
+
+    /// Unlike a player's own renaming this reaches a finished game's standings, and those who have left.
+    fn rename_as_host(&mut self, choice: Choice, typed: &str) -> Result<(), Refusal> {
+        let seat = self.record.named(choice).map_or_else(|| self.room.table.chosen(choice), Ok)?;
+        let name = self.room.table.rename(seat, typed)?;
+        self.record.rename(seat, &name);
+        Ok(())
     }
 
     fn configure(&mut self, new: &NewSettings<G>) {

@@ -138,7 +138,7 @@ impl<G: GameList> Room<G> {
             Action::Join { .. } if seat.is_ok() => return Ok(self.clone()),
             Action::Join { name } => change.join(key, name)?,
             Action::Leave => change.part_with(seat?),
-            Action::Rename { name } => change.room.table.rename(seat?, name)?,
+            Action::Rename { name } => _ = change.room.table.rename(seat?, name)?,
             Action::Plays(plays) => change.set_playing(seat?, *plays)?,
             Action::Host(control) => change.control(seat?, control)?,
             Action::Claim(step) => claims.step(key, *step, change.room.table, clock)?,

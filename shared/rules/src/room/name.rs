@@ -38,6 +38,11 @@ impl Name {
         }
     }
 
+    /// What stands in the place of a name that the room has forgotten.
+    pub(super) fn unknown() -> Self {
+        Self("?".to_owned())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

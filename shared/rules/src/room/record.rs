@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Game, Name, Player, Seat, Table};
+use super::{Choice, Game, Name, Player, Seat, Table};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -27,11 +27,34 @@ pub struct Standing {
     pub seat: Seat,
     pub name: Name,
     pub score: i32,
+    /// The host has removed them since, and their name is gone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub removed: bool,
 }
 
 impl Record {
     pub(super) fn note_leaving(&mut self, player: Player) {
         self.departed.push(Departed { seat: player.seat, name: player.name });
+    }
+
+    /// That seat, if its name is kept here.
+    pub(super) fn named(&self, choice: Choice) -> Option<Seat> {
+        let ranked = self.standings.iter().flatten().filter(|it| !it.removed).map(|it| it.seat);
+        self.departed.iter().map(|it| it.seat).chain(ranked).find(|seat| Choice::from(seat.0) == choice)
+    }
+
+    pub(super) fn rename(&mut self, seat: Seat, name: &Name) {
+        let departed = self.departed.iter_mut().map(|it| (it.seat, &mut it.name));
+        let ranked = self.standings.iter_mut().flatten().map(|it| (it.seat, &mut it.name));
+        departed.chain(ranked).filter(|&(other, _)| other == seat).for_each(|(_, old)| old.clone_from(name));
+    }
+
+    pub(super) fn forget_name(&mut self, seat: Seat) {
+        self.departed.retain(|departed| departed.seat != seat);
+        for standing in self.standings.iter_mut().flatten().filter(|standing| standing.seat == seat) {
+            (standing.name, standing.removed) = (Name::unknown(), true);
+        }
     }
 
     pub(super) fn amend(&mut self, gains: &BTreeMap<Seat, i32>) {
@@ -53,6 +76,7 @@ impl Record {
             seat: player.seat,
             name: player.name.clone(),
             score: game.points(player),
+            removed: false,
         };
         self.standings.clone().or_else(|| Some(table.playing().map(standing).collect()))
     }

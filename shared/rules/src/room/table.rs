@@ -135,12 +135,12 @@ impl Table {
         Ok(seat)
     }
 
-    pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Refusal> {
+    pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<Name, Refusal> {
         let name = self.free_name(name, seat)?;
         if let Some(player) = self.player_at(seat) {
-            player.name = name;
+            player.name = name.clone();
         }
-        Ok(())
+        Ok(name)
     }
 
     pub(super) fn set_playing(&mut self, seat: Seat, plays: bool) {

@@ -6,6 +6,7 @@ mod coming_and_going;
 mod finished_games;
 mod halfword;
 mod moves;
+mod names;
 mod own_questions;
 mod party;
 mod rooms;
