@@ -1,6 +1,6 @@
-//! A player changes their name, or whether they take part in games.
+//! A player changes their name or whether they take part in games, or their shared phone reports.
 
-use parlour_rules::Action;
+use parlour_rules::{Action, Choice};
 
 use super::*;
 
@@ -9,15 +9,19 @@ use super::*;
 pub struct Request {
     name: Option<String>,
     plays: Option<bool>,
+    sharing: Option<Choice>,
+    #[serde(default)]
+    #[ts(as = "Option<bool>")]
+    looked: bool,
     sequence: Option<u64>,
 }
 
-pub(super) async fn handle(
-    State(app): State<App>,
-    caller: Caller,
-    Body(Request { name, plays, sequence }): Body<Request>,
-) -> Reply {
-    let rename = name.map(|name| Action::Rename { name });
-    app.act(caller.numbered(sequence), exactly_one([("name", rename), ("plays", plays.map(Action::Plays))])?)
-        .await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
+    let action = exactly_one([
+        ("name", body.name.map(|name| Action::Rename { name })),
+        ("plays", body.plays.map(Action::Plays)),
+        ("sharing", body.sharing.map(Action::Sharing)),
+        ("looked", body.looked.then_some(Action::Looked)),
+    ])?;
+    app.act(caller.numbered(body.sequence), action).await
 }

@@ -22,6 +22,10 @@ pub enum Action<G: Game> {
     },
     /// In the lobby: whether the caller takes part in games.
     Plays(bool),
+    /// How many players take turns with the caller's phone.
+    Sharing(Choice),
+    /// On a shared phone, somebody has opened the caller's secrets again.
+    Looked,
     Host(Control<G>),
     Claim(ClaimStep),
     /// A move meant for one turn and refused in any other, so that a retry never acts twice.
@@ -72,7 +76,7 @@ impl<G: Game> Action<G> {
     pub(super) fn repeats_quietly(&self) -> bool {
         match self {
             Self::Play { play: Move::Game(own), .. } => G::repeats_quietly(own),
-            _ => matches!(self, Self::Claim(_) | Self::Rename { .. } | Self::Plays(_)),
+            _ => matches!(self, Self::Claim(_) | Self::Rename { .. } | Self::Plays(_) | Self::Sharing(_)),
         }
     }
 

@@ -34,6 +34,10 @@ impl<G: GameList> Change<'_, G> {
         require(self.game.is_none(), Refusal::WrongPhase).map(|()| self.room.table.set_playing(seat, plays))
     }
 
+    pub(super) fn note_look(&mut self, seat: Seat) -> Result<(), Refusal> {
+        require(self.game.is_some(), Refusal::WrongPhase).map(|()| self.room.table.note_look(seat))
+    }
+
     pub(super) fn control(&mut self, seat: Seat, control: &Control<G>) -> Result<(), Refusal> {
         let fits = match control {
             Control::Configure(_) => self.game.is_none(),
@@ -101,6 +105,7 @@ impl<G: GameList> Change<'_, G> {
 
     fn return_to_lobby(&mut self) {
         *self.game = None;
+        self.room.table.forget_looks();
         self.room.begin_turn();
     }
 }

@@ -167,9 +167,10 @@ impl<G: Game> RoomAccess<'_, G> {
         self.table.allow_until(self.clock.now.after(Duration::from_secs(seconds.into())));
     }
 
-    /// Gives this turn so many seconds in place of the patience.
+    /// Gives each player so many seconds in place of the patience. Those who share a phone take them in turn.
     pub fn set_timer(&mut self, seconds: u32) {
-        self.table.timer = Some(seconds);
+        const TO_PASS_A_PHONE: u32 = 5;
+        self.table.timer = Some(seconds + (self.table.longest_queue() - 1) * (TO_PASS_A_PHONE + seconds));
     }
 
     pub fn is_overdue(&self) -> bool {

@@ -140,6 +140,8 @@ impl<G: GameList> Room<G> {
             Action::Leave => change.part_with(seat?),
             Action::Rename { name } => _ = change.room.table.rename(seat?, name)?,
             Action::Plays(plays) => change.set_playing(seat?, *plays)?,
+            Action::Sharing(players) => change.room.table.set_sharing(seat?, *players)?,
+            Action::Looked => change.note_look(seat?)?,
             Action::Host(control) => change.control(seat?, control)?,
             Action::Claim(step) => claims.step(key, *step, change.room.table, clock)?,
             Action::Play { turn, play } => change.play(seat?, *turn, play)?,

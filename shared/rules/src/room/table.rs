@@ -35,6 +35,12 @@ pub struct Player {
     /// They keep their seat and any host's role, but are in no game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) sits_out: bool,
+    /// How many players take turns with their phone, if more than one does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) sharing: Option<u32>,
+    /// How often their secrets have been opened again, if they have.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) looked: Option<u32>,
     /// Points that outlast one game. Each game keeps its own, under a name that it chooses.
     #[serde(flatten)]
     totals: BTreeMap<String, i32>,
@@ -126,7 +132,16 @@ impl Table {
         let name = self.free_name(name, seat)?;
         self.next_seat += 1;
         let (key, totals) = (key.clone(), BTreeMap::new());
-        self.players.push(Player { seat, name, key, claimed: 0, sits_out: false, totals });
+        self.players.push(Player {
+            seat,
+            name,
+            key,
+            claimed: 0,
+            sits_out: false,
+            sharing: None,
+            looked: None,
+            totals,
+        });
         if self.host.is_none() {
             self.host = Some(seat);
             // A big screen may show an empty room for an hour. That is not the host's dawdling.
@@ -149,6 +164,33 @@ impl Table {
         }
     }
 
+    pub(super) fn set_sharing(&mut self, seat: Seat, players: Choice) -> Result<(), Refusal> {
+        let players =
+            u32::try_from(players).ok().filter(|&players| (1..=MAX_PLAYERS).contains(&(players as usize)));
+        let players = players.ok_or(Refusal::BadChoice("A phone has 1 to 20 players."))?;
+        if let Some(player) = self.player_at(seat) {
+            player.sharing = (players > 1).then_some(players);
+        }
+        Ok(())
+    }
+
+    /// The most players who take turns with any one phone.
+    pub(super) fn longest_queue(&self) -> u32 {
+        let most = self.players.iter().filter_map(|player| player.sharing).max().unwrap_or(1);
+        most.min(self.playing().count() as u32).max(1)
+    }
+
+    pub(super) fn note_look(&mut self, seat: Seat) {
+        if let Some(player) = self.player_at(seat) {
+            player.looked = Some(player.looked.unwrap_or(0).saturating_add(1));
+        }
+    }
+
+    /// For when the secrets that were looked at have stopped mattering.
+    pub fn forget_looks(&mut self) {
+        self.players.iter_mut().for_each(|player| player.looked = None);
+    }
+
     fn player_at(&mut self, seat: Seat) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.seat == seat)
     }
@@ -167,6 +209,7 @@ impl Table {
         if let Some(player) = self.player_at(seat) {
             player.key = key.clone();
             player.claimed += 1;
+            player.sharing = None;
         }
     }
 

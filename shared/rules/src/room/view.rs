@@ -63,6 +63,14 @@ pub struct PlayerView {
     pub done: bool,
     /// How often the seat has gone to another token. A phone learns from it that its own is void.
     pub claimed: u32,
+    /// How many players take turns with this seat's phone, if it has said that several do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub sharing: Option<u32>,
+    /// How often a shared phone has shown this seat's secrets again, if it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub looked: Option<u32>,
 }
 
 /// What only one player sees.
@@ -96,6 +104,8 @@ impl<G: GameList> Room<G> {
             score: game.map_or_else(|| G::points_in_lobby(settings, player), |game| game.points(player)),
             done: game.is_some_and(|game| game.is_done(seat)),
             claimed,
+            sharing: player.sharing,
+            looked: player.looked,
         });
         View {
             code: self.code.clone(),

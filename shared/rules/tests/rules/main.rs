@@ -14,5 +14,6 @@ mod scio;
 mod scio_settings;
 mod scoring;
 mod secrecy;
+mod shared_phones;
 mod simulation;
 mod sitting_out;

@@ -45,6 +45,7 @@ impl Scio {
         if self.settings.total_rounds.is_some() {
             room.table.award(TURNS, &[(self.candidate, 1)].into());
         }
+        room.table.forget_looks();
         let is_the_only_question = self.settings.own_only && room.lists.length(QUESTIONS) == Some(1);
         self.enter(Stage::Discard { swapped: is_the_only_question }, room);
     }
