@@ -1,7 +1,8 @@
 //! Dealing without repeats, and without a list of what was dealt.
 //!
 //! A pool is dealt in the order of `hash(seed, id)`, so the last hash is all a room has to
-//! remember. That still holds when the pool gains or loses entries between two deals.
+//! remember. That still holds when the pool gains or loses entries between two deals. Only
+//! [`Dealer::deal_once`] keeps a list.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +16,9 @@ const ORDERS_TRIED: u64 = 40;
 pub struct Dealer {
     seed: u64,
     cursors: BTreeMap<String, Cursor>,
+    /// Of the few pools that are dealt once: the hashes of what has been, in that order.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    dealt: BTreeMap<String, Vec<u32>>,
 }
 
 /// How often the pool or a part of it has been used up, and the hash of the entry dealt last.
@@ -23,7 +27,7 @@ struct Cursor(u64, u64);
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { seed, cursors: BTreeMap::new() }
+        Self { seed, cursors: BTreeMap::new(), dealt: BTreeMap::new() }
     }
 
     /// The source of chance for a game that begins in that turn.
@@ -58,7 +62,7 @@ impl Dealer {
         id: impl Fn(&T) -> Id,
     ) -> Option<T> {
         let Cursor(current, last) = self.cursors.get(pool).copied().unwrap_or_default();
-        let seed = |pass: u64| hash(hash(self.seed, pool) ^ pass, pool);
+        let seed = |pass: u64| self.order(pool, pass);
         let first_of = |pass: u64| {
             let (seed, after) = (seed(pass), if pass == current { last } else { 0 });
             part(pass % parts)
@@ -74,9 +78,33 @@ impl Dealer {
         Some(entry)
     }
 
-    /// Whether the last deal from a pool of so many parts came after it had been used up.
-    pub fn is_repeating(&self, pool: &str, parts: u64) -> bool {
-        self.cursors.get(pool).is_some_and(|&Cursor(pass, _)| pass >= parts)
+    /// The place of an id that this pool has never given, if there is one. Those that `can_wait` come last.
+    ///
+    /// A cursor could not tell that of a short list which is edited, or of which more and more can wait.
+    pub fn deal_once(&mut self, pool: &str, ids: &[&str], can_wait: impl Fn(&str) -> bool) -> Option<usize> {
+        let order = Vec::from_iter(ids.iter().map(|id| hash(self.order(pool, 0), id)));
+        let hashes = Vec::from_iter(order.iter().map(|&hash| hash as u32));
+        let mut dealt = self.dealt.remove(pool).unwrap_or_default();
+        dealt.retain(|dealt| hashes.contains(dealt));
+        let new = (0..ids.len()).filter(|&place| !dealt.contains(&hashes[place]));
+        let place = new.min_by_key(|&place| (can_wait(ids[place]), order[place]));
+        if let Some(place) = place {
+            dealt.push(hashes[place]);
+            // So that `deal`, once it takes over, does not begin with the same one.
+            self.cursors.insert(pool.to_owned(), Cursor(0, order[place]));
+        }
+        self.dealt.extend((!dealt.is_empty()).then(|| (pool.to_owned(), dealt)));
+        place
+    }
+
+    /// The seed of the order in which a pool is dealt in that pass.
+    fn order(&self, pool: &str, pass: u64) -> u64 {
+        hash(hash(self.seed, pool) ^ pass, pool)
+    }
+
+    /// Whether the last deal from a pool came after its first part had been used up.
+    pub fn is_repeating(&self, pool: &str) -> bool {
+        self.cursors.get(pool).is_some_and(|&Cursor(pass, _)| pass > 0)
     }
 
     /// A key to sort ids by, which gives each room an order of its own.

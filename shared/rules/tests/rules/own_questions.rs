@@ -149,3 +149,20 @@ fn only_the_host_reads_the_list_and_it_outlasts_a_spell_of_halfword() {
     let lists = |seat| party.room.me_with_lists(&key(seat)).unwrap().lists;
     assert_eq!((lists(0).unwrap()["questions"].as_str(), lists(1)), (CITIES, None));
 }
+
+#[test]
+fn own_questions_that_were_played_do_not_come_again_when_the_settings_are_saved_or_the_list_grows() {
+    let list = |count| String::from_iter((0..count).map(|number| format!("Question {number}?\n")));
+    for (seed, count) in (0..20).zip([10, 11].into_iter().cycle()) {
+        let mut party = started(json!({"questions": list(10)}), seed);
+        let mut played = ids(&mut party, 4);
+        played.push(party.scio().question.id);
+        party.play(0, Move::End).unwrap();
+        party.next();
+        let again = json!({"game": "scio", "total_rounds": 100, "questions": list(count), "seen": played});
+        party.act(0, Action::Host(Control::Configure(settings(again).unwrap()))).unwrap();
+        party.play(0, Move::Start).unwrap();
+        let own = Vec::from_iter(ids(&mut party, 12).into_iter().filter(|id| id.starts_with("own-")));
+        assert!(own.len() == count - 5 && own.iter().all(|id| !played.contains(id)), "{own:?}");
+    }
+}

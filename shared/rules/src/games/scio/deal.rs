@@ -12,8 +12,6 @@ use crate::room::{Dealer, OwnLists, RoomAccess};
 const PICTURES: usize = 5;
 /// The dealer's pool for the site's questions. Own ones have another, so that these take even turns.
 const CATEGORIES: &str = "categories";
-/// Own questions are dealt in two parts: the new ones, and then those that the table has seen.
-const OWN_PARTS: u64 = 2;
 
 /// A copy of what was dealt, so that a change to the catalogue never disturbs a round.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -68,11 +66,12 @@ impl<'a> Stock<'a> {
     fn own_question(&mut self) -> Option<(OwnQuestion, bool)> {
         let own = self.lists.rows(QUESTIONS).iter().filter_map(|row| OwnQuestion::from_row(row));
         let own = Vec::from_iter(own.map(|question| (question.id(), question)));
-        let pool = self.dealer.edition("q/own", &String::from_iter(own.iter().map(|(id, _)| id.as_str())));
-        let seen = &self.seen;
-        let part = |part| own.iter().filter(move |(id, _)| seen.contains(id.as_str()) == (part == 1));
-        let (_, question) = self.dealer.deal_in_parts(&pool, OWN_PARTS, part, |&(id, _)| id)?;
-        Some((question.clone(), self.dealer.is_repeating(&pool, OWN_PARTS)))
+        let ids = Vec::from_iter(own.iter().map(|(id, _)| id.as_str()));
+        if let Some(place) = self.dealer.deal_once("q/own", &ids, |id| self.seen.contains(id)) {
+            return Some((own[place].1.clone(), false));
+        }
+        let (_, question) = self.dealer.deal("q/own", own.iter(), |(id, _)| id)?;
+        Some((question.clone(), true))
     }
 
     fn own_hand(&mut self, own: OwnQuestion) -> Option<Hand> {
@@ -98,7 +97,7 @@ impl<'a> Stock<'a> {
         let has_a_new_one = |category, shelf: &Shelf| {
             let dealer = &mut dealer.clone();
             next_question(category, shelf.questions(family), &seen, dealer).is_some()
-                && !dealer.is_repeating(&question_pool(category), 1)
+                && !dealer.is_repeating(&question_pool(category))
         };
         let category =
             (!seen.is_empty()).then(|| self.next_category(CATEGORIES, has_a_new_one)).flatten().or_else(
