@@ -34,7 +34,7 @@ pub use own_pairs::{Pairs, PairsRead};
 pub use roles::{Cast, Role, Side, Special};
 pub use save::{Save, Setup, Step, saved_key, seating};
 pub use settings::{HalfwordRequest, HalfwordSettings, HalfwordSettingsView, Misfit, TableRules, Voting};
-pub use view::{Card, HalfwordView};
+pub use view::{Card, HalfwordView, WhyOver};
 pub use words::{BadPair, Pair, same_word};
 
 use crate::random::Random;

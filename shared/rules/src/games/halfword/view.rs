@@ -60,12 +60,26 @@ pub struct OutView {
 pub struct Ending {
     /// `None` if the host ended the game.
     pub winner: Option<Winner>,
+    pub why: WhyOver,
     /// Its id, for `seen`.
     pub pair: String,
     pub civilian_word: String,
     pub undercover_word: String,
     /// Of everybody who was dealt in.
     pub points: Vec<Unmasked>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum WhyOver {
+    EndedByHost,
+    /// Somebody's leaving decided the game before the first clue, and it pays nobody.
+    LeftInDeal,
+    HuntedOut,
+    /// The last of the hunted went out together with the last of the table.
+    NobodyLeft,
+    TooFewOfTable,
+    RightGuess,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -157,7 +171,15 @@ impl Halfword {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let Stage::Over { winner, points, .. } = &self.stage else { return None };
+        let Stage::Over { winner, paid, points } = &self.stage else { return None };
+        let why = match winner {
+            None => WhyOver::EndedByHost,
+            Some(_) if points.is_empty() => WhyOver::LeftInDeal,
+            Some(Winner::Table) if paid.is_empty() => WhyOver::NobodyLeft,
+            Some(Winner::Table) => WhyOver::HuntedOut,
+            Some(Winner::Hunted) => WhyOver::TooFewOfTable,
+            Some(Winner::MrWhite) => WhyOver::RightGuess,
+        };
         let points = self.holders.iter().map(|holder| Unmasked {
             seat: holder.seat,
             points: points.get(&holder.seat).copied().unwrap_or(0),
@@ -168,6 +190,6 @@ impl Halfword {
         });
         let (civilian_word, undercover_word) = (self.words.0.clone(), self.words.1.clone());
         let pair = self.key.as_ref().map_or_else(|| self.words.own_id(), |key| key.pair_id.clone());
-        Some(Ending { winner: *winner, pair, civilian_word, undercover_word, points: points.collect() })
+        Some(Ending { winner: *winner, why, pair, civilian_word, undercover_word, points: points.collect() })
     }
 }

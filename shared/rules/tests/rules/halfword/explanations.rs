@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_rules::halfword::{Decision, Lot, Restart, Role, Special, Voting};
+use parlour_rules::halfword::{Decision, Lot, Restart, Role, Special, Voting, WhyOver};
 use parlour_rules::{Action, Move, Refusal, Seat};
 use serde_json::json;
 
@@ -97,4 +97,30 @@ fn rules_that_do_not_fit_say_why_and_how_many_they_need() {
     }
     let nobody = settings(json!({"game": "halfword", "undercover": 0, "mr_white": 0})).unwrap_err();
     assert_eq!((nobody.code(), nobody.cause()), ("bad_settings", Some("nobody_hunted")));
+}
+
+#[test]
+fn the_rules_say_why_a_game_is_over() {
+    let why = |party: &Party| party.game().result.unwrap().why;
+    let settings = json!({"specials": ["revenger", "lovers"], "undercover": 1, "mr_white": 0});
+    let mut party = Party::dealt_so(5, settings, |party| {
+        party.holding(Special::Lovers).contains(&party.who(Role::Undercover)[0])
+    });
+    let (undercover, revenger) = (party.who(Role::Undercover)[0], party.holding(Special::Revenger)[0]);
+
+    let (mut left, mut ended, mut caught) = (party.clone(), party.clone(), party.clone());
+    left.leave(undercover);
+    ended.play(0, Move::End).unwrap();
+    caught.vote_out(undercover);
+    caught.next();
+    assert_eq!(
+        [&left, &ended, &caught].map(why),
+        [WhyOver::LeftInDeal, WhyOver::EndedByHost, WhyOver::HuntedOut]
+    );
+
+    party.plain().into_iter().for_each(|seat| party.vote_out(seat));
+    party.vote_out(revenger);
+    party.name(revenger, undercover);
+    party.next();
+    assert_eq!((party.game().playing, why(&party)), (vec![], WhyOver::NobodyLeft));
 }
