@@ -4,9 +4,10 @@ FLAGS :=
 STACK := parlour
 PARAMETERS :=
 RENEW :=
-# For `make fuzz`: which parsers, and how many seconds each.
+# For `make fuzz`: which parsers, how many seconds each, and the longest input.
 FUZZ := names own_questions pairs questions saves
 FUZZ_S := 180
+FUZZ_BYTES := 32768
 # For `make bench`: which files of tests/bench, if not all.
 BENCH :=
 BENCHED := create discard join live next start view vote
@@ -73,10 +74,11 @@ generated: tools
 
 fuzz: tools
 	$(call need,cargo-fuzz,install it with cargo install --locked cargo-fuzz)
+	cargo run --locked --release --package parlour-rules --example long_lists
 	for target in $(FUZZ); do \
 		mkdir -p $(TARGET)/corpus/$$target && \
 		cargo fuzz run --fuzz-dir tests/fuzz --features engine --sanitizer none --target-dir $(TARGET)/fuzz $$target \
-			$(TARGET)/corpus/$$target tests/fuzz/seeds/$$target -- -max_total_time=$(FUZZ_S) -timeout=2 || exit; \
+			$(TARGET)/corpus/$$target tests/fuzz/seeds/$$target -- -max_total_time=$(FUZZ_S) -max_len=$(FUZZ_BYTES) -timeout=2 || exit; \
 	done
 
 balance: tools

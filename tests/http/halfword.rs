@@ -54,19 +54,19 @@ async fn a_table_switches_game_and_plays_one_in_all_three_ways_of_voting() {
 }
 
 #[tokio::test]
-async fn a_list_can_be_tried_without_a_room_and_have_128_kb() {
+async fn a_list_can_be_tried_without_a_room_and_its_body_have_1_mb() {
     let local = Local::start();
     let read = async |pairs: String| {
         Reply::to(local.api.request(Method::POST, "/api/lists").json(&json!({"pairs": pairs}))).await
     };
     assert_eq!(
         read("Drinks\n1. coffee - tea".into()).await.ok(),
-        json!({"pairs": [["coffee", "tea"]], "skipped": [{"row": 1, "text": "Drinks", "why": "heading"}]})
+        json!({"pairs": [["coffee", "tea"]], "skipped": [{"row": 1, "text": "Drinks", "why": "heading"}], "skipped_count": 1})
     );
     assert_eq!(read("a, b\nc".into()).await.expect(422)["error"]["row"], 2);
     let padded = |kilobytes: usize| format!("a, b{}", " ".repeat(kilobytes * 1024));
     read(padded(127)).await.ok();
-    assert!(read(padded(128)).await.refused(413, "too_large").contains("128 KB"));
+    assert!(read(padded(1024)).await.refused(413, "too_large").contains("1 MB"));
 
     let party = local.api.party(1, json!({"game": "halfword", "pairs": padded(127)})).await;
     party.send(0, "host", json!({"settings": {"game": "halfword", "pairs": padded(127)}})).await.ok();

@@ -15,6 +15,7 @@ mod late_copies;
 mod limits;
 mod live;
 mod local;
+mod long_lists;
 mod own_questions;
 mod polling;
 mod pushes;

@@ -15,6 +15,7 @@ async fn questions_can_be_tried_without_a_room() {
         json!({
             "questions": [{"text": "What would Sam cook?", "category": "food", "answers": []}],
             "skipped": [{"row": 1, "text": "For Sam:", "why": "heading"}],
+            "skipped_count": 1,
         })
     );
     assert_eq!(read(json!({"questions": "Who?\nWhat? | a | b"})).await.expect(422)["error"]["row"], 2);

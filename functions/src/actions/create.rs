@@ -38,9 +38,9 @@ async fn create(
     State(app): State<App>,
     visitor: Visitor,
     InQuery(options): InQuery<Options>,
-    Body(request): LongBody<SettingsRequest>,
+    body: LongBody,
 ) -> ApiResult<Response> {
-    let chosen = request.check()?;
+    let chosen = body.read(|request: SettingsRequest| Ok(request.check()?)).await?;
     if options.dry_run {
         let min_players = AnyGame::min_players(&chosen.settings);
         let (settings, catalogue) = (chosen.preview(options.players.into()), app.catalogue.get().await?);

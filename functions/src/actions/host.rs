@@ -29,12 +29,10 @@ pub struct Request {
     sequence: Option<u64>,
 }
 
-pub(super) async fn handle(
-    State(app): State<App>,
-    caller: Caller,
-    Body(controls): LongBody<Request>,
-) -> Reply {
-    app.act(caller.numbered(controls.sequence), controls.action()?).await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, body: LongBody) -> Reply {
+    let (sequence, action) =
+        body.read(|controls: Request| Ok((controls.sequence, controls.action()?))).await?;
+    app.act(caller.numbered(sequence), action).await
 }
 
 impl Request {

@@ -16,7 +16,11 @@ struct Request {
     questions: Option<String>,
 }
 
-async fn lists(Body(Request { pairs, questions }): LongBody<Request>) -> ApiResult<Response> {
+async fn lists(body: LongBody) -> ApiResult<Response> {
+    body.read(read).await
+}
+
+fn read(Request { pairs, questions }: Request) -> ApiResult<Response> {
     let pairs = pairs.map(|pairs| pairs.read().map(|read| Json(read).into_response()));
     let questions =
         questions.map(|text| QuestionsRead::from_pasted(&text).map(|read| Json(read).into_response()));

@@ -4,6 +4,7 @@ use axum::routing::get;
 use parlour_rules::Me;
 
 use super::*;
+use crate::edge::long_work::long_work;
 
 pub static ENDPOINT: Endpoint =
     Endpoint { function: "me", route: "GET /api/rooms/{code}/me", handler: || get(me) };
@@ -19,8 +20,9 @@ async fn me(
     Caller { code, key, .. }: Caller,
     InQuery(options): InQuery<Options>,
 ) -> ApiResult<Json<Me>> {
-    Ok(Json(match options.lists {
-        true => app.rooms.read_with_lists(&code).await?.me_with_lists(&key)?,
-        false => app.rooms.read(&code).await?.me(&key)?,
-    }))
+    if !options.lists {
+        return Ok(Json(app.rooms.read(&code).await?.me(&key)?));
+    }
+    let room = app.rooms.read_with_lists(&code).await?;
+    long_work(move || Ok(Json(room.me_with_lists(&key)?))).await
 }

@@ -3,4 +3,5 @@
 pub(crate) mod endpoint;
 pub(crate) mod error;
 pub(crate) mod limit;
+pub(crate) mod long_work;
 pub(crate) mod request;

@@ -18,6 +18,7 @@ use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 
 use super::error::{ApiError, ApiResult, ErrorCode};
+use super::long_work::long_work;
 
 /// An upload that trickles would take hours to reach the limit on its size.
 const BODY_WITHIN: Duration = Duration::from_secs(5);
@@ -73,25 +74,53 @@ fn is_token(text: &str) -> bool {
 }
 
 /// A JSON object, whatever `Content-Type` says.
-pub(crate) struct Body<T, const MAX_KB: usize = 16>(pub(crate) T);
+pub(crate) struct Body<T>(pub(crate) T);
 
-/// One that may hold a room's own lists.
-pub(crate) type LongBody<T> = Body<T, 128>;
-
-impl<S: Send + Sync, T: DeserializeOwned, const MAX_KB: usize> FromRequest<S> for Body<T, MAX_KB> {
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
-    async fn from_request(mut request: Request, state: &S) -> ApiResult<Self> {
-        DefaultBodyLimit::max(MAX_KB * 1024).apply(&mut request);
-        let read = timeout(BODY_WITHIN, Bytes::from_request(request, state)).await;
-        let late = |_| ApiError::new(ErrorCode::TryAgain, "The body did not arrive within five seconds.");
-        let bytes = bytes(read.map_err(late)?, &format!("{MAX_KB} KB"))?;
-        // Read straight into `T`, an array would pass for an object with its fields in order.
-        let object: Map<String, Value> = serde_json::from_slice(&bytes)
-            .map_err(|cause| ApiError::bad_request(format!("The body is not a JSON object: {cause}.")))?;
-        let fields = serde_path_to_error::deserialize(Value::Object(object));
-        fields.map(Self).map_err(|cause| ApiError::bad_request(format!("The body does not fit: {cause}.")))
+    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
+        fields(&receive(request, 16 * 1024, "16 KB").await?).map(Self)
     }
+}
+
+/// The same for one that may hold a room's own lists. The longest 200 questions fit, even as `\u` escapes of Cyrillic.
+pub(crate) struct LongBody(Bytes);
+
+impl<S: Send + Sync> FromRequest<S> for LongBody {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
+        receive(request, 1024 * 1024, "1 MB").await.map(Self)
+    }
+}
+
+impl LongBody {
+    /// What `check` makes of its fields. A long one is read where it holds up no move.
+    pub(crate) async fn read<T: DeserializeOwned, Checked: Send + 'static>(
+        self,
+        check: impl FnOnce(T) -> ApiResult<Checked> + Send + 'static,
+    ) -> ApiResult<Checked> {
+        const READ_IN_PLACE: usize = 2048;
+        let is_short = self.0.len() <= READ_IN_PLACE;
+        let work = move || check(fields(&self.0)?);
+        if is_short { work() } else { long_work(work).await }
+    }
+}
+
+async fn receive(mut request: Request, most_bytes: usize, limit: &str) -> ApiResult<Bytes> {
+    DefaultBodyLimit::max(most_bytes).apply(&mut request);
+    let read = timeout(BODY_WITHIN, Bytes::from_request(request, &())).await;
+    let late = |_| ApiError::new(ErrorCode::TryAgain, "The body did not arrive within five seconds.");
+    bytes(read.map_err(late)?, limit)
+}
+
+fn fields<T: DeserializeOwned>(body: &[u8]) -> ApiResult<T> {
+    // Read straight into `T`, an array would pass for an object with its fields in order.
+    let object: Map<String, Value> = serde_json::from_slice(body)
+        .map_err(|cause| ApiError::bad_request(format!("The body is not a JSON object: {cause}.")))?;
+    let fields = serde_path_to_error::deserialize(Value::Object(object));
+    fields.map_err(|cause| ApiError::bad_request(format!("The body does not fit: {cause}.")))
 }
 
 /// `limit` is the route's, in words.

@@ -74,7 +74,7 @@ export type Ending = {
 /**
  * `None` if the host ended the game.
  */
-winner: Winner | null,
+winner: Winner | null, why: WhyOver,
 /**
  * Its id, for `seen`.
  */
@@ -272,7 +272,11 @@ export type Pair = [string, string];
 
 export type Pairs = Array<Array<string>> | string;
 
-export type PairsRead = { pairs: Array<Pair>, skipped: Array<Skipped>, };
+export type PairsRead = { pairs: Array<Pair>,
+/**
+ * The first 200.
+ */
+skipped: Array<Skipped>, skipped_count: number, };
 
 export type Phase = "lobby" | GamePhase;
 
@@ -302,7 +306,15 @@ done: boolean,
 /**
  * How often the seat has gone to another token. A phone learns from it that its own is void.
  */
-claimed: number, };
+claimed: number,
+/**
+ * How many players take turns with this seat's phone, if it has said that several do.
+ */
+sharing?: number,
+/**
+ * How often a shared phone has shown this seat's secrets again, if it has.
+ */
+looked?: number, };
 
 export type Position = number;
 
@@ -326,7 +338,11 @@ id: string,
  */
 category: Category | null, text: { [key in Language]?: string }, };
 
-export type QuestionsRead = { questions: Array<OwnQuestion>, skipped: Array<Skipped>, };
+export type QuestionsRead = { questions: Array<OwnQuestion>,
+/**
+ * The first 200.
+ */
+skipped: Array<Skipped>, skipped_count: number, };
 
 export type Ranking = [Position, Position, Position, Position];
 
@@ -336,7 +352,7 @@ export type RefreshStatus = { running: boolean,
  */
 progress: number, requests_left: number | null, last: LastRefresh | null, };
 
-export type Requests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, clue: { turn: number, text?: string, skip?: number, }, discard: { turn: number, picture: number, }, guess: { turn: number, word: string, }, host: { remove?: number, locked?: boolean, host?: number, settings?: SettingsRequest, voting?: Voting, end?: boolean, last_lap?: boolean, accept_guess?: number, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, ready: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, sequence?: number, }, start: { turn: number, }, swap: { turn: number, }, vote: { turn: number, sequence?: number, order?: Array<number>, target?: number, hands?: Array<Hands>, tied?: Array<number>, }, };
+export type Requests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, clue: { turn: number, text?: string, skip?: number, }, discard: { turn: number, picture: number, }, guess: { turn: number, word: string, }, host: { remove?: number, locked?: boolean, host?: number, rename?: number, name?: string, settings?: SettingsRequest, voting?: Voting, end?: boolean, last_lap?: boolean, accept_guess?: number, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, ready: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, sharing?: number, looked?: boolean, sequence?: number, }, start: { turn: number, }, swap: { turn: number, }, vote: { turn: number, sequence?: number, order?: Array<number>, target?: number, hands?: Array<Hands>, tied?: Array<number>, }, };
 
 export type Restart = { "switched": Seat } | { "left": Seat };
 
@@ -404,7 +420,11 @@ export type Source = { "topic": string } | { "search": string };
 
 export type Special = "goddess" | "lovers" | "revenger" | "duelists" | "ghost" | "mr_meme" | "boomerang" | "joy_fool";
 
-export type Standing = { seat: Seat, name: Name, score: number, };
+export type Standing = { seat: Seat, name: Name, score: number,
+/**
+ * The host has removed them since, and their name is gone.
+ */
+removed?: boolean, };
 
 export type Stock = { unsplash: number,
 /**
@@ -453,6 +473,8 @@ standings: Array<Standing> | null, scio: ScioView | null, halfword: HalfwordView
 export type Vote = Ranking | Seat;
 
 export type Voting = "secret" | "hands" | "result";
+
+export type WhyOver = "ended_by_host" | "left_in_deal" | "hunted_out" | "nobody_left" | "too_few_of_table" | "right_guess";
 
 export type WhySkipped = "heading" | "repeat" | "extra";
 

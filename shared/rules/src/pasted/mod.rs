@@ -5,10 +5,18 @@ pub(crate) mod json;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::room::Refusal;
 use crate::typed::{single_spaced, unmarked};
 
 /// Of a line that is passed over, as much is given back as shows which it is.
 const SHOWN_CHARACTERS: usize = 80;
+/// Lines that are passed over beyond these are only counted.
+const SHOWN_LINES: usize = 200;
+const MAX_LINES: usize = 30_000;
+/// What comes after so many cells of a line is one more.
+const MOST_CELLS: usize = 64;
+/// Of quotes, brackets and emphasis round one another. Taking one off means looking at all that is inside.
+const MOST_WRAPPINGS: usize = 8;
 const QUOTES: [(char, char); 6] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»'), ('»', '«'), ('「', '」')];
 
 /// A line of a list, or a part of one, that is not used.
@@ -62,9 +70,39 @@ pub(crate) struct Entry {
     pub(crate) cells: Vec<String>,
 }
 
+/// Puts them in order and keeps the first. Returns how many there were.
+pub(crate) fn cap(skipped: &mut Vec<Skipped>) -> usize {
+    let count = skipped.len();
+    skipped.sort_by_key(|skipped| skipped.row);
+    skipped.truncate(SHOWN_LINES);
+    count
+}
+
+/// A kind of list, and how long it may be. At that length it takes a few hundredths of a second to read.
+pub(crate) struct Limit {
+    pub(crate) list: &'static str,
+    pub(crate) most_bytes: usize,
+    pub(crate) in_words: &'static str,
+}
+
+/// Refuses a list that is too long to be read at all, by the first line or entry that is past the limit.
+pub(crate) fn check_length(limit: &Limit, lines: impl Iterator<Item = usize>) -> Result<(), Refusal> {
+    let mut bytes = 0;
+    let is_past = |&(line, length): &(usize, usize)| {
+        bytes += length;
+        line > MAX_LINES || bytes > limit.most_bytes
+    };
+    let &Limit { list, in_words: why, .. } = limit;
+    (1..)
+        .zip(lines)
+        .find(is_past)
+        .map_or(Ok(()), |(line, _)| Err(Refusal::BadLine { list, line, cause: "list_length", why }))
+}
+
 /// With one kind of line end, and no unseen marks.
-pub(crate) fn plain(pasted: &str) -> String {
-    unmarked(pasted).replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
+pub(crate) fn plain(limit: &Limit, pasted: &str) -> Result<String, Refusal> {
+    let text = unmarked(pasted).replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    check_length(limit, text.trim_end().split_inclusive('\n').map(str::len)).map(|()| text)
 }
 
 /// The lines of a [`plain`] text that say something: no blank ones, rules or code fences.
@@ -119,13 +157,18 @@ fn without_bullet(line: &str) -> &str {
 
 /// Splits at `separator`, but not within the quotes round a cell. Empty cells are kept.
 pub(crate) fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
-    let (mut cells, mut rest) = (vec![], line);
-    loop {
-        let start = rest.trim_start_matches(' ');
-        let closed = |&(open, close): &(char, char)| {
-            start.strip_prefix(open)?.split_once(close).map(|(_, after)| after)
+    let (mut cells, mut rest, mut start) = (vec![], line, line);
+    // The next cell does not look again for a quote that is never closed, nor through the same spaces.
+    let mut quotes = QUOTES.map(Some);
+    while cells.len() < MOST_CELLS {
+        start = rest[rest.len().saturating_sub(start.len())..].trim_start_matches(' ');
+        let closed = |quote: &mut Option<(char, char)>| {
+            let (open, close) = (*quote)?;
+            let after = start.strip_prefix(open)?.split_once(close).map(|(_, after)| after);
+            *quote = after.and(*quote);
+            after
         };
-        let unquoted = QUOTES.iter().find_map(closed).unwrap_or(rest);
+        let unquoted = quotes.iter_mut().find_map(closed).unwrap_or(rest);
         let Some((_, after)) = unquoted.split_once(separator) else { break };
         cells.push(&rest[..rest.len() - after.len() - separator.len()]);
         rest = after;
@@ -139,7 +182,7 @@ pub(crate) fn unwrapped(text: &str) -> &str {
     const OTHERS: [(char, char); 7] =
         [('\'', '\''), ('‘', '’'), ('*', '*'), ('_', '_'), ('`', '`'), ('[', ']'), ('(', ')')];
     let mut text = text.trim();
-    loop {
+    for _ in 0..MOST_WRAPPINGS {
         let inside = |&(open, close): &(char, char)| {
             let inside = text.strip_prefix(open)?.strip_suffix(close)?;
             // In `"coffee", "tea"` the first mark does not belong to the last.
@@ -147,7 +190,8 @@ pub(crate) fn unwrapped(text: &str) -> &str {
         };
         match QUOTES.iter().chain(&OTHERS).find_map(inside) {
             Some(inside) => text = inside.trim(),
-            None => return text,
+            None => break,
         }
     }
+    text
 }

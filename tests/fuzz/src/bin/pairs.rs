@@ -1,6 +1,7 @@
 //! Pasted pairs give the same list again, and judging any guess takes the word and never the other one.
 #![no_main]
 
+use parlour_fuzz::quickly;
 use parlour_rules::Language;
 use parlour_rules::halfword::{AnswerKey, Pairs, same_word};
 
@@ -9,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|pasted: &str| {
         assert!(same_word(word, word) && same_word(word, guess) == same_word(guess, word));
     }
     let read = |text: String| Pairs::Pasted(text).read();
-    match read(pasted.into()) {
+    match quickly(|| read(pasted.into())) {
         Ok(parsed) => {
             assert_eq!(read(Pairs::write(&parsed.pairs)).map(|it| it.pairs).as_ref(), Ok(&parsed.pairs));
             assert_eq!(read(format!("\u{feff}{pasted}\r\n")).as_ref(), Ok(&parsed));

@@ -4,6 +4,7 @@
 use std::sync::{LazyLock, Mutex};
 
 use parlour_content::{Bank, sheet};
+use parlour_fuzz::quickly;
 use parlour_rules::Language;
 use strum::IntoEnumIterator;
 
@@ -11,7 +12,9 @@ static BANK: LazyLock<Mutex<Bank>> = LazyLock::new(|| Bank::new(&Default::defaul
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let language = Language::iter().nth(file.len() % 7);
-    for sheet::Line { draft, .. } in sheet::read(file, language).map_or(vec![], |sheet| sheet.lines) {
+    for sheet::Line { draft, .. } in
+        quickly(|| sheet::read(file, language)).map_or(vec![], |sheet| sheet.lines)
+    {
         let Ok(entry) = BANK.lock().unwrap().put("own".into(), draft.clone()) else { continue };
         let export = sheet::write(&[entry], b",;"[file.len() % 2]).unwrap();
         assert_eq!(

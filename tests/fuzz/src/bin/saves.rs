@@ -3,12 +3,13 @@
 
 use std::time::Duration;
 
+use parlour_fuzz::quickly;
 use parlour_rules::halfword::{Save, Step, saved_key};
 use parlour_rules::{Action, AnyGame, Move, Settings};
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let Ok(mut save) = serde_json::from_slice::<Save<AnyGame>>(text) else { return };
-    let Ok(room) = save.replay(Settings::Halfword) else { return };
+    let Ok(room) = quickly(|| save.replay(Settings::Halfword)) else { return };
     let view = room.view(Duration::ZERO);
     for player in &view.players {
         room.me(&saved_key(player.seat)).unwrap();

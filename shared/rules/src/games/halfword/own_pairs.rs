@@ -1,16 +1,21 @@
 //! A room's own pairs, read from whatever form its host has them in.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::pair_table;
 use super::words::{BadPair, Pair, alike, fold};
-use crate::pasted::{self, Entry, Skipped, WhySkipped, json};
+use crate::pasted::{self, Entry, Limit, Skipped, WhySkipped, json};
 use crate::room::Refusal;
 
 pub(super) const PAIRS: &str = "pairs";
 const MAX_PAIRS: usize = 500;
+/// The longest 500 pairs have 160 KB.
+const LIMIT: Limit =
+    Limit { list: PAIRS, most_bytes: 256 * 1024, in_words: "a list can have 256 KB and 30,000 lines" };
 
 /// A room's own words as a client sends them.
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -24,7 +29,9 @@ pub enum Pairs {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 pub struct PairsRead {
     pub pairs: Vec<Pair>,
+    /// The first 200.
     pub skipped: Vec<Skipped>,
+    pub skipped_count: usize,
 }
 
 impl Pairs {
@@ -39,10 +46,14 @@ impl Pairs {
         let mut read = PairsRead::default();
         let entries = match self {
             Self::Listed(pairs) => {
+                pasted::check_length(
+                    &LIMIT,
+                    pairs.iter().map(|cells| cells.iter().map(|cell| 1 + cell.len()).sum()),
+                )?;
                 (1..).zip(pairs).map(|(row, cells)| Entry { row, cells: cells.clone() }).collect()
             }
             Self::Pasted(text) => {
-                let text = pasted::plain(text);
+                let text = pasted::plain(&LIMIT, text)?;
                 match json::entries(&text, &['[', '{'], words_in, &mut read.skipped) {
                     Some(entries) if entries.iter().all(|entry| entry.cells.len() == 2) => entries,
                     entries => {
@@ -53,23 +64,19 @@ impl Pairs {
                 }
             }
         };
-        let mut folded = vec![];
+        pasted::check_length(&LIMIT, entries.iter().map(|_| 0))?;
+        let mut known = Known::default();
         for entry in &entries {
             let pair = pair_in(entry)?;
-            let [one, other] = pair.words().map(fold);
-            let is_it = |[a, b]: &[Vec<char>; 2]| {
-                (alike(a, &one) && alike(b, &other)) || (alike(a, &other) && alike(b, &one))
-            };
-            if folded.iter().any(is_it) {
+            if !known.insert(&pair) {
                 read.skipped.push(Skipped::new(entry.row, &pair.words().join(", "), WhySkipped::Repeat));
             } else if read.pairs.len() == MAX_PAIRS {
                 return Err(bad_line(entry.row, "too_many_pairs", "a room can have 500 pairs"));
             } else {
-                folded.push([one, other]);
                 read.pairs.push(pair);
             }
         }
-        read.skipped.sort_by_key(|skipped| skipped.row);
+        read.skipped_count = pasted::cap(&mut read.skipped);
         match read.skipped.first() {
             Some(first) if read.pairs.is_empty() => Err(not_two_words(first.row)),
             _ => Ok(read),
@@ -84,6 +91,31 @@ impl Pairs {
             |text: &String| Self::Pasted(text.clone()).read().is_ok_and(|read| read.pairs == pairs);
         let plain = [", ", "; ", "\t"].into_iter().map(with).find(reads_back);
         plain.unwrap_or_else(|| serde_json::json!(pairs).to_string().replace("\"],[\"", "\"],\n[\""))
+    }
+}
+
+/// The pairs read so far, filed under what all their spellings have in common.
+#[derive(Default)]
+struct Known(BTreeMap<[String; 2], Vec<[Vec<char>; 2]>>);
+
+impl Known {
+    /// No list that anybody would play has more pairs that differ only in umlauts and the letter e.
+    const MOST_COMPARED: usize = 8;
+
+    /// Whether the pair is new, in either order.
+    fn insert(&mut self, pair: &Pair) -> bool {
+        let [one, other] = pair.words().map(fold);
+        let mut key = [&one, &other].map(|word| {
+            String::from_iter(word).replace('e', "").replace('ä', "a").replace('ö', "o").replace('ü', "u")
+        });
+        key.sort();
+        let similar = self.0.entry(key).or_default();
+        let is_it = |[a, b]: &[Vec<char>; 2]| {
+            (alike(a, &one) && alike(b, &other)) || (alike(a, &other) && alike(b, &one))
+        };
+        let is_new = !similar.iter().rev().take(Self::MOST_COMPARED).any(is_it);
+        similar.extend(is_new.then_some([one, other]));
+        is_new
     }
 }
 

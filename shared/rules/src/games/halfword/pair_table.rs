@@ -69,39 +69,63 @@ pub(super) fn entries(text: &str, skipped: &mut Vec<Skipped>) -> Vec<Entry> {
 
 /// In the order in which they are tried on each line: the list's commonest before the other usual ones.
 fn separators(lines: &[Line]) -> Vec<&'static str> {
-    let count =
-        |separator: &str| lines.iter().filter(|line| filled(&split(&line.text, &[separator])) > 1).count();
-    let commonest = USUAL.into_iter().rev().max_by_key(|separator| count(separator));
+    let mut counts = USUAL.map(|separator| (separator, 0));
+    for row in lines.iter().map(|line| row_in(&line.text)) {
+        let cuts = cuts_of(row);
+        counts.iter_mut().for_each(|(separator, count)| *count += usize::from(cuts(separator).is_some()));
+    }
+    let commonest = counts.iter().rev().max_by_key(|(_, count)| count).map(|&(separator, _)| separator);
     let mut separators = Vec::from_iter(STRONG.into_iter().chain(commonest).chain(USUAL));
-    let is_heading = |line: &&Line| is_prose(&line.text, &split(&line.text, &separators));
-    let body = Vec::from_iter(lines.iter().filter(|line| !is_heading(line)).map(|line| &line.text));
+    let mut body = vec![];
+    for line in lines {
+        match split(&line.text, &separators) {
+            cells if is_prose(&line.text, &cells) => {}
+            cells if filled(&cells) < 2 => body.push(&line.text),
+            _ => return separators,
+        }
+    }
     // Below a title, that is.
     let is_on_every_line = |weak: &&str| {
         let first = body.iter().position(|line| line.contains(weak));
         first.is_some_and(|first| body[first..].iter().all(|line| line.contains(weak)))
     };
-    if body.iter().all(|line| filled(&split(line, &separators)) < 2) {
-        separators.extend(WEAK.into_iter().find(is_on_every_line));
-    }
+    separators.extend(WEAK.into_iter().find(is_on_every_line));
     separators
 }
 
 fn split(line: &str, separators: &[&str]) -> Vec<String> {
-    // A row of a Markdown table, or of a list in some programming language.
-    let row = line.trim().strip_prefix('|').map_or(line, |row| row.trim_end_matches('|'));
-    let bare = unwrapped(row.trim_end().trim_end_matches(','));
-    let row = if row.trim_start().starts_with(['[', '(', '*']) { bare } else { row };
-    let by = |separator: &&str| Vec::from_iter(cells(row, separator).into_iter().map(word));
-    separators.iter().map(by).find(|cells| filled(cells) > 1).unwrap_or_else(|| vec![word(row)])
+    let row = row_in(line);
+    let cells = separators.iter().copied().find_map(cuts_of(row)).unwrap_or_else(|| vec![row]);
+    cells.into_iter().map(|cell| word(cell).replace("\"\"", "\"")).collect()
 }
 
-fn word(cell: &str) -> String {
+/// Gives the row's cells for a separator, if two or more of them then have a word.
+fn cuts_of<'a>(row: &'a str) -> impl Fn(&str) -> Option<Vec<&'a str>> {
+    // Most separators are in few rows, and one look at a row's bytes rules them out.
+    let mut has_byte = [false; 256];
+    row.bytes().for_each(|byte| has_byte[usize::from(byte)] = true);
+    move |separator| {
+        let cells =
+            separator.bytes().all(|byte| has_byte[usize::from(byte)]).then(|| cells(row, separator))?;
+        let has_two = cells.len() > 1 && cells.iter().filter(|cell| !word(cell).is_empty()).nth(1).is_some();
+        has_two.then_some(cells)
+    }
+}
+
+/// Without what surrounds a row of a Markdown table, or of a list in some programming language.
+fn row_in(line: &str) -> &str {
+    let row = line.trim().strip_prefix('|').map_or(line, |row| row.trim_end_matches('|'));
+    let bare = unwrapped(row.trim_end().trim_end_matches(','));
+    if row.trim_start().starts_with(['[', '(', '*']) { bare } else { row }
+}
+
+fn word(cell: &str) -> &str {
     let word = unwrapped(cell.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c)));
     // A full stop that ends the line, and not that of `Jr.` or `D.C.`.
     let sentence = word.strip_suffix('.').filter(|rest| {
         !rest.contains('.') && rest.rsplit(' ').next().is_some_and(|last| last.chars().count() > 2)
     });
-    unwrapped(sentence.unwrap_or(word)).trim_matches('"').replace("\"\"", "\"")
+    unwrapped(sentence.unwrap_or(word)).trim_matches('"')
 }
 
 fn filled(cells: &[String]) -> usize {

@@ -10,13 +10,16 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Category;
 use super::question_lines::{self, ANSWERS};
 use super::vocabulary::{self, Column};
-use crate::pasted::{self, Entry, Skipped, WhySkipped, json};
+use crate::pasted::{self, Entry, Limit, Skipped, WhySkipped, json};
 use crate::random::{Random, hash};
 use crate::room::{Refusal, Row, leaves_ink};
 use crate::typed::tidy;
 
 pub(super) const QUESTIONS: &str = "questions";
 const MAX_QUESTIONS: usize = 200;
+/// The longest 200 questions have 400 KB.
+const LIMIT: Limit =
+    Limit { list: QUESTIONS, most_bytes: 512 * 1024, in_words: "a list can have 512 KB and 30,000 lines" };
 const LONGEST_QUESTION: usize = 200;
 const LONGEST_ANSWER: usize = 60;
 
@@ -33,7 +36,9 @@ pub struct OwnQuestion {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 pub struct QuestionsRead {
     pub questions: Vec<OwnQuestion>,
+    /// The first 200.
     pub skipped: Vec<Skipped>,
+    pub skipped_count: usize,
 }
 
 impl QuestionsRead {
@@ -45,10 +50,12 @@ impl QuestionsRead {
     /// # Ok::<(), parlour_rules::Refusal>(())
     /// ```
     pub fn from_pasted(pasted: &str) -> Result<Self, Refusal> {
-        let (text, mut read) = (pasted::plain(pasted), Self::default());
+        let (text, mut read) = (pasted::plain(&LIMIT, pasted)?, Self::default());
         let entries = json::entries(&text, &['[', '{', '"'], cells_in, &mut read.skipped);
+        let entries = entries.unwrap_or_else(|| question_lines::entries(&text, &mut read.skipped));
+        pasted::check_length(&LIMIT, entries.iter().map(|_| 0))?;
         let mut known = BTreeSet::new();
-        for entry in entries.unwrap_or_else(|| question_lines::entries(&text, &mut read.skipped)) {
+        for entry in entries {
             let question = OwnQuestion::from_entry(&entry)?;
             if !known.insert(question.id()) {
                 read.skipped.push(Skipped::new(entry.row, &question.text, WhySkipped::Repeat));
@@ -58,7 +65,7 @@ impl QuestionsRead {
                 read.questions.push(question);
             }
         }
-        read.skipped.sort_by_key(|skipped| skipped.row);
+        read.skipped_count = pasted::cap(&mut read.skipped);
         match read.skipped.first() {
             Some(first) if read.questions.is_empty() => Err(bad_length(first.row)),
             _ => Ok(read),

@@ -42,19 +42,24 @@ fn asks(line: &Line) -> bool {
 /// Such as `question,category`, `Nr. | Frage | A | B | C | D | E` or Excel's `sep=;`.
 fn is_header(line: &str) -> bool {
     let names_questions = |cell: &str| matches!(vocabulary::column(cell), Some(Column::Question(_)));
+    let mut separators = STRONG.iter().chain(&WEAK).filter(|separator| line.contains(*separator));
     line.starts_with("sep=")
-        || STRONG.iter().chain(&WEAK).any(|separator| line.split(separator).take(3).any(names_questions))
+        || names_questions(line)
+        || separators.any(|separator| line.split(separator).take(3).any(names_questions))
 }
 
 /// Lines under a question that are its answers: any that are lettered, or five that ask nothing.
 fn answers_below(question: &Line, below: &[Line]) -> Vec<String> {
     let lettered = Vec::from_iter(below.iter().map_while(|line| after_letter(&line.text)).map(cell));
+    if !asks(question) || !lettered.is_empty() {
+        return lettered;
+    }
     let is_answer = |&(place, line): &(usize, &Line)| {
         !asks(line) && split(&line.text).len() == 1 && (place == 0 || !line.follows_a_gap)
     };
     let plain = below.iter().enumerate().take(ANSWERS + 1).take_while(is_answer);
     let plain = Vec::from_iter(plain.map(|(_, line)| cell(&line.text)));
-    if asks(question) && lettered.is_empty() && plain.len() == ANSWERS { plain } else { lettered }
+    if plain.len() == ANSWERS { plain } else { vec![] }
 }
 
 /// Of `a) Paris`, `(B) Rome` or `В. Осло`.
@@ -86,12 +91,15 @@ fn split(line: &str) -> Vec<String> {
         let has_a_question = cells.iter().take(2).any(|cell| cell.ends_with(QUESTION_MARKS));
         Some(arranged(cells)).filter(|_| has_a_question || separator == ";" || line.starts_with('"'))
     };
-    if let Some(separator) = STRONG.into_iter().find(|separator| cells(line, separator).len() > 1) {
+    let is_there = |separator: &&str| separator.chars().all(|c| line.contains(c));
+    if let Some(separator) = STRONG.into_iter().filter(is_there).find(|it| cells(line, it).len() > 1) {
         return arranged(by(line, separator));
     }
-    let readings =
-        WEAK.into_iter().filter_map(is_table_row).chain(WEAK.into_iter().filter_map(after_the_mark));
-    readings.into_iter().find(is_whole).unwrap_or_else(|| vec![cell(line)])
+    let weak = Vec::from_iter(WEAK.into_iter().filter(is_there));
+    // A category after the question mark needs no separator.
+    let after = weak.iter().copied().chain([WEAK[0]]).filter_map(after_the_mark);
+    let mut readings = weak.iter().copied().filter_map(is_table_row).chain(after);
+    readings.find(is_whole).unwrap_or_else(|| vec![cell(line)])
 }
 
 /// Without a column of numbers, and with the category after the question, or dropped if there are answers.

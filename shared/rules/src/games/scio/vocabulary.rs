@@ -1,5 +1,8 @@
 //! The words for columns and categories, in all six languages.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -63,35 +66,50 @@ const CATEGORIES: [(Category, &str); 6] = [
 
 const AND: &str = "and und y e и і й ды та";
 
+/// No heading and no category's name has more letters.
+const LONGEST: usize = 48;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Column(Column),
+    Category(Category),
+    And,
+}
+
+static MEANINGS: LazyLock<BTreeMap<String, Meaning>> = LazyLock::new(|| {
+    let columns = (QUESTION.map(|(language, listed)| (Column::Question(language), listed)).into_iter())
+        .chain(LANGUAGES.map(|(language, listed)| (Column::In(language), listed)))
+        .chain([(Column::Category, CATEGORY)]);
+    let lists = (columns.map(|(column, listed)| (Meaning::Column(column), listed)))
+        .chain(CATEGORIES.map(|(category, listed)| (Meaning::Category(category), listed)))
+        .chain([(Meaning::And, AND)]);
+    lists.flat_map(|(meaning, listed)| words(listed).into_iter().map(move |word| (word, meaning))).collect()
+});
+
 /// In lower case, without accents, and split at whatever is no letter or digit.
 fn words(text: &str) -> Vec<String> {
     let plain: String = text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
     plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-fn meaning<T: Copy>(table: &[(T, &str)], word: &String) -> Option<T> {
-    table.iter().find(|(_, listed)| words(listed).contains(word)).map(|&(meaning, _)| meaning)
+/// Of each word, if every one has one.
+fn meanings(text: &str) -> Option<Vec<Meaning>> {
+    let text = Some(text.trim()).filter(|text| text.nfkd().nth(LONGEST).is_none())?;
+    words(text).iter().map(|word| MEANINGS.get(word).copied()).collect()
 }
 
 /// "Frage", "de" and "Question (de)" all head a column of questions.
 pub fn column(heading: &str) -> Option<Column> {
-    match &words(heading)[..] {
-        [word] if words(CATEGORY).contains(word) => Some(Column::Category),
-        [word] => {
-            meaning(&QUESTION, word).map(Column::Question).or(meaning(&LANGUAGES, word).map(Column::In))
-        }
-        [question, language] => {
-            meaning(&QUESTION, question).and(meaning(&LANGUAGES, language)).map(Column::In)
-        }
+    match meanings(heading)?[..] {
+        [Meaning::Column(column)]
+        | [Meaning::Column(Column::Question(_)), Meaning::Column(column @ Column::In(_))] => Some(column),
         _ => None,
     }
 }
 
 /// "food", "Essen und Trinken" and "Food & drink" all name one.
 pub fn category(cell: &str) -> Option<Category> {
-    let and = words(AND);
-    let mut named =
-        words(cell).into_iter().filter(|word| !and.contains(word)).map(|word| meaning(&CATEGORIES, &word));
-    let first = named.next()??;
-    named.all(|other| other == Some(first)).then_some(first)
+    let mut named = meanings(cell)?.into_iter().filter(|&meaning| meaning != Meaning::And);
+    let first @ Meaning::Category(category) = named.next()? else { return None };
+    named.all(|other| other == first).then_some(category)
 }
