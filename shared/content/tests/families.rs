@@ -47,16 +47,12 @@ fn in_every_pair_each_listed_guess_is_right_for_its_own_word_alone() {
     let mut faults = vec![];
     for (language, pack) in packs() {
         for pair in pack.families().iter().flat_map(Family::pairs) {
-            let key = AnswerKey::new(
-                String::new(),
-                pair.map(|it| (it.text, it.also_right().collect())),
-                [].into_iter(),
-                language,
-            );
+            let key = AnswerKey::new(String::new(), pair, [].into_iter(), language);
             for [word, other] in [pair, [pair[1], pair[0]]] {
                 let dealt = Pair::new(word.text, other.text).unwrap();
                 let misjudged = word
                     .also_right()
+                    .chain(word.forms())
                     .chain([word.text])
                     .filter(|guess| !key.accepts(guess, &dealt, language));
                 faults.extend(misjudged.map(|guess| format!("{guess} for {dealt:?}")));

@@ -3,7 +3,7 @@
 
 use parlour_fuzz::quickly;
 use parlour_rules::Language;
-use parlour_rules::halfword::{AnswerKey, Pairs, same_word};
+use parlour_rules::halfword::{AnswerKey, Pairs, Word, same_word};
 
 libfuzzer_sys::fuzz_target!(|pasted: &str| {
     if let Some((word, guess)) = pasted.split_once(',').filter(|_| pasted.len() < 480) {
@@ -15,12 +15,8 @@ libfuzzer_sys::fuzz_target!(|pasted: &str| {
             assert_eq!(read(Pairs::write(&parsed.pairs)).map(|it| it.pairs).as_ref(), Ok(&parsed.pairs));
             assert_eq!(read(format!("\u{feff}{pasted}\r\n")).as_ref(), Ok(&parsed));
             for (pair, language) in parsed.pairs.iter().zip([Language::De, Language::Ru]) {
-                let key = AnswerKey::new(
-                    String::new(),
-                    pair.words().map(|it| (it, vec![])),
-                    [].into_iter(),
-                    language,
-                );
+                let key =
+                    AnswerKey::new(String::new(), pair.words().map(Word::plain), [].into_iter(), language);
                 assert_eq!(pair.words().map(|guess| key.accepts(guess, pair, language)), [true, false]);
             }
         }

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::moves::option;
 use super::spelling::Spelling;
+use super::words::Edition;
 use super::{Halfword, Role, Special, Stage};
 use crate::room::{Choice, Refusal, RoomAccess, Seat, leaves_ink, require};
 use crate::typed::tidy;
@@ -122,8 +123,11 @@ impl Halfword {
         let fits = text.graphemes(true).count() <= MAX_CHARACTERS && text.len() <= MAX_BYTES;
         require(fits && text.chars().any(leaves_ink) && !text.contains(char::is_control), BAD_LENGTH)?;
         let word = self.card(seat).and_then(|card| card.word);
-        let is_in_it =
-            word.is_some_and(|word| Spelling::of(&text).holds(&Spelling::of(&word), self.rules.words));
+        let is_in_it = word.is_some_and(|word| match &self.key {
+            Some(key) => key.gives_away(&text, &word, self.rules.words),
+            None => Spelling::of(&text, Edition::First)
+                .holds(&Spelling::of(&word, Edition::First), self.rules.words),
+        });
         require(!is_in_it, OWN_WORD).map(|()| text)
     }
 }

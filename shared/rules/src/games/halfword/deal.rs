@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::settings::USUAL_FEWEST;
 use super::{
     AnswerKey, Family, Halfword, HalfwordSettings, Holder, Level, Pack, Packs, Pair, Role, Stage, TableRules,
-    families,
+    Word, families,
 };
 use crate::gather::gather;
 use crate::room::{Dealer, Game, OwnLists, Refusal, RoomAccess, bad_settings, require};
@@ -92,19 +92,23 @@ pub(super) fn deal_pair(
     let built_in = families.iter().flat_map(|family| &family.words).map(|word| word.text);
     let pack = built_in.chain(own.iter().flat_map(Pair::words));
 
-    let (id, [one, other]) = if own.is_empty() {
+    let all_families;
+    let (id, words) = if own.is_empty() {
         let is_chosen = |family: &&Family| {
             (themes.is_empty() || themes.contains(&family.theme))
                 && [Level::Any, family.level].contains(level)
         };
-        let dealt = families::deal(families.iter().filter(is_chosen), *language, lists.seen(), dealer);
-        dealt.map(|(id, pair)| (id, pair.map(|word| (word.text, word.also_right().collect()))))
+        families::deal(families.iter().filter(is_chosen), *language, lists.seen(), dealer)
     } else {
-        deal_own(&own, lists, dealer).map(|pair| (pair.own_id(), pair.words().map(|word| (word, vec![]))))
+        // A room's own words need not be in the language that its settings name.
+        all_families = Vec::from_iter(packs.values().flat_map(Pack::families));
+        let known = || families.iter().chain(&all_families).flat_map(|family| &family.words);
+        deal_own(&own, lists, dealer)
+            .map(|pair| (pair.own_id(), pair.words().map(|word| Word::own(word, known()))))
     }
     .ok_or(bad_settings("There are no words in that language."))?;
-    let pair = Pair(one.0.to_owned(), other.0.to_owned());
-    Ok(Dealt { pair, key: Some(AnswerKey::new(id, [one, other], pack, *language)) })
+    let pair = Pair(words[0].text.to_owned(), words[1].text.to_owned());
+    Ok(Dealt { pair, key: Some(AnswerKey::new(id, words, pack, *language)) })
 }
 
 fn deal_own<'a>(own: &'a [Pair], lists: &OwnLists, dealer: &mut Dealer) -> Option<&'a Pair> {

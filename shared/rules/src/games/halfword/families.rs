@@ -61,6 +61,7 @@ pub struct Family<'a> {
 pub struct Word<'a> {
     pub text: &'a str,
     also: &'a str,
+    forms: &'a str,
 }
 
 impl Pack {
@@ -82,8 +83,13 @@ impl<'a> Family<'a> {
         let (level, rest) = line.split_once(':')?;
         let (words, vetoes) = rest.split_once('|').unwrap_or((rest, ""));
         let word = |entry: &'a str| {
+            let (entry, forms) = entry.split_once('[').unwrap_or((entry, ""));
             let (text, also) = entry.split_once('(').unwrap_or((entry, ""));
-            Word { text: text.trim(), also: also.trim().trim_end_matches(')') }
+            Word {
+                text: text.trim(),
+                also: also.trim().trim_end_matches(')'),
+                forms: forms.trim().trim_end_matches(']'),
+            }
         };
         Some(Self {
             theme,
@@ -109,7 +115,24 @@ impl<'a> Family<'a> {
 }
 
 impl<'a> Word<'a> {
-    /// The other guesses that are right for it.
+    /// One that no family has.
+    pub fn plain(text: &'a str) -> Self {
+        Self { text, also: "", forms: "" }
+    }
+
+    /// A room's own word, with the forms of the first of the `known` ones that is spelt as it is.
+    pub(super) fn own(text: &'a str, mut known: impl Iterator<Item = &'a Word<'a>>) -> Self {
+        let lower = text.to_lowercase();
+        let twin = known.find(|word| !word.forms.is_empty() && word.text.to_lowercase() == lower);
+        Self { forms: twin.map_or("", |twin| twin.forms), ..Self::plain(text) }
+    }
+
+    /// Those of its forms that no rule derives, such as `mice`.
+    pub fn forms(self) -> impl Iterator<Item = &'a str> {
+        self.forms.split('/').filter(|form| !form.is_empty())
+    }
+
+    /// The other words that are right as a guess for it.
     pub fn also_right(self) -> impl Iterator<Item = &'a str> {
         self.also.split('/').filter(|guess| !guess.is_empty())
     }

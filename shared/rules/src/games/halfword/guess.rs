@@ -1,88 +1,13 @@
-//! Mr. White's guess: when it is right, and the host's accepting one that was not.
+//! Mr. White's guess: making it, and the host's accepting one that was not right.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::spelling::{Nearness, Spelling};
-use super::{EVENING, Halfword, Pair, Stage, Winner, same_word};
-use crate::gather::gather;
-use crate::language::Language;
+use super::words::{Edition, alike, fold};
+use super::{EVENING, Halfword, Stage, Winner};
 use crate::room::{Choice, Refusal, RoomAccess, Seat};
 use crate::typed::tidy;
-
-/// What a game notes of its pair at the deal, so that judging a guess needs no pack.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct AnswerKey {
-    pub(super) pair_id: String,
-    /// By the word of the pair that they are right for.
-    also_right: BTreeMap<String, Vec<String>>,
-    /// Other words of the pack that would pass for one of the two.
-    rivals: Vec<String>,
-}
-
-impl AnswerKey {
-    pub fn new<'a>(
-        pair_id: String,
-        also_right: [(&str, Vec<&str>); 2],
-        pack: impl Iterator<Item = &'a str>,
-        language: Language,
-    ) -> Self {
-        let forms = Vec::from_iter(also_right.iter().flat_map(|(word, also)| also.iter().chain([word])));
-        let spellings = Vec::from_iter(forms.iter().map(|form| (Outline::of(form), Spelling::of(form))));
-        let is_rival = |word: &&str| {
-            let outline = Outline::of(word);
-            let similar = spellings.iter().filter(|(other, _)| outline.may_be_near(other));
-            let nearest = similar.map(|(_, form)| Spelling::of(word).nearness(form, language)).min();
-            matches!(nearest, Some(Nearness::Inflected | Nearness::Slip))
-        };
-        let rivals = pack.filter(is_rival).map(str::to_owned).collect();
-        let owned = |(word, also): (&str, Vec<&str>)| {
-            (word.to_owned(), also.into_iter().map(str::to_owned).collect())
-        };
-        Self { pair_id, rivals, also_right: gather(also_right.map(owned)) }
-    }
-
-    /// For the first word of `pair`. A guess that is as near to any other word is wrong.
-    pub fn accepts(&self, typed: &str, Pair(word, other): &Pair, language: Language) -> bool {
-        let guess = Spelling::of(typed);
-        let forms = |word: &String| {
-            Vec::from_iter(
-                self.also_right.get(word).into_iter().flatten().chain([word]).map(|it| Spelling::of(it)),
-            )
-        };
-        let (right, mut wrong) = (forms(word), forms(other));
-        let nearest = |forms: &[Spelling]| forms.iter().map(|form| guess.nearness(form, language)).min();
-        let distance = |forms: &[Spelling]| forms.iter().map(|form| guess.distance(form)).min();
-        let is_nearer_the_other = distance(&wrong) < distance(&right);
-        wrong.extend(self.rivals.iter().map(|rival| Spelling::of(rival)));
-        same_word(typed, word) || (nearest(&right) < nearest(&wrong) && !is_nearer_the_other)
-    }
-}
-
-/// Enough of a word to rule out most of a pack quickly: a deal has a thousand words to look at.
-struct Outline {
-    length: usize,
-    first: Option<char>,
-    last: Option<char>,
-}
-
-impl Outline {
-    fn of(word: &str) -> Self {
-        let lower = |letter: Option<char>| letter.and_then(|letter| letter.to_lowercase().next());
-        Self {
-            length: word.chars().count(),
-            first: lower(word.chars().next()),
-            last: lower(word.chars().next_back()),
-        }
-    }
-
-    fn may_be_near(&self, other: &Self) -> bool {
-        let difference = self.length.abs_diff(other.length);
-        (self.first == other.first && difference <= 3) || (self.last == other.last && difference <= 1)
-    }
-}
 
 impl Halfword {
     pub(super) fn guess(
@@ -98,7 +23,7 @@ impl Halfword {
         }
         let is_right = match &self.key {
             Some(key) => key.accepts(&guess, &self.words, self.rules.words),
-            None => same_word(&guess, &self.words.0),
+            None => alike(&fold(&guess, Edition::First), &fold(&self.words.0, Edition::First)),
         };
         self.guesses.insert(seat, guess);
         self.out_at_guess.insert(seat, self.out.len());

@@ -1,11 +1,13 @@
 //! Halfword: everyone gets the same word, almost.
 
+mod answer_key;
 mod clues;
 mod deal;
 mod families;
 mod game;
 mod going_out;
 mod guess;
+mod inflection;
 mod leaving;
 mod moves;
 mod own_pairs;
@@ -25,10 +27,10 @@ use serde::{Deserialize, Serialize};
 use strum::EnumDiscriminants;
 use ts_rs::TS;
 
+pub use answer_key::AnswerKey;
 pub use clues::{Clue, ClueMode};
 pub use deal::Dealt;
 pub use families::{Family, Level, Pack, Packs, Theme, Word};
-pub use guess::AnswerKey;
 pub use moves::{HalfwordControl, HalfwordMove, Hands};
 pub use own_pairs::{Pairs, PairsRead};
 pub use roles::{Cast, Role, Side, Special};

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::pair_table;
-use super::words::{BadPair, Pair, alike, fold};
+use super::words::{BadPair, Edition, Pair, alike, fold};
 use crate::pasted::{self, Entry, Limit, Skipped, WhySkipped, json};
 use crate::room::Refusal;
 
@@ -104,7 +104,7 @@ impl Known {
 
     /// Whether the pair is new, in either order.
     fn insert(&mut self, pair: &Pair) -> bool {
-        let [one, other] = pair.words().map(fold);
+        let [one, other] = pair.words().map(|word| fold(word, Edition::Second));
         let mut key = [&one, &other].map(|word| {
             String::from_iter(word).replace('e', "").replace('ä', "a").replace('ö', "o").replace('ü', "u")
         });

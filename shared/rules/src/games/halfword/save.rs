@@ -11,8 +11,9 @@ use crate::room::{
     bad_settings, require,
 };
 
-/// Format 1 has no answer key, no moves for clues and no accepted guess, and is read as it is.
-const FORMAT: u32 = 2;
+/// Format 1 has no answer key, no moves for clues and no accepted guess, and is read as it is. So is
+/// format 2, whose key lists no forms and names no edition of the rules of spelling.
+const FORMAT: u32 = 3;
 
 /// `G` is a list of games with Halfword in it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

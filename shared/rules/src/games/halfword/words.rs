@@ -60,21 +60,44 @@ pub(super) fn pair_id(list: &str, fingerprint: u64) -> String {
 /// assert!(!same_word("poet", "pot") && !same_word("año", "ano"));
 /// ```
 pub fn same_word(one: &str, other: &str) -> bool {
-    alike(&fold(one), &fold(other))
+    alike(&fold(one, Edition::Second), &fold(other, Edition::Second))
+}
+
+/// The rules of spelling that a game was dealt under. A save is replayed, so each guess in it must be
+/// judged as it was when it was made.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Edition {
+    /// Of saves up to format 2.
+    #[default]
+    First,
+    Second,
+}
+
+/// In these scripts a mark makes another letter or syllable: those of India and South-East Asia, and kana.
+fn is_no_accent(mark: char) -> bool {
+    matches!(mark, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3099}' | '\u{309a}')
 }
 
 /// Keeps `ä`, `ö` and `ü`, which have two plain spellings, and the letters of their own.
-pub(super) fn fold(word: &str) -> Vec<char> {
-    let mut letters = vec![];
+pub(super) fn fold(word: &str, edition: Edition) -> Vec<char> {
+    let (mut letters, is_second) = (vec![], edition == Edition::Second);
+    let stays = |&part: &char| !is_combining_mark(part) || (is_second && is_no_accent(part));
     for letter in single_spaced(word).to_lowercase().nfc() {
         match letter {
             'ä' | 'ö' | 'ü' | 'й' | 'ї' | 'ў' | 'ñ' => letters.push(letter),
             'ß' => letters.extend(['s', 's']),
+            'œ' if is_second => letters.extend(['o', 'e']),
+            'æ' if is_second => letters.extend(['a', 'e']),
             '’' | '‘' | 'ʼ' | '`' | '´' | '′' => letters.push('\''),
-            _ => letters.extend([letter].into_iter().nfkd().filter(|&part| !is_combining_mark(part))),
+            _ => letters.extend([letter].into_iter().nfkd().filter(stays)),
         }
     }
     letters
+}
+
+pub(super) fn same_letters(one: &str, other: &str) -> bool {
+    alike(&Vec::from_iter(one.chars()), &Vec::from_iter(other.chars()))
 }
 
 pub(super) fn alike(one: &[char], other: &[char]) -> bool {

@@ -1,17 +1,14 @@
-use parlour_rules::halfword::{AnswerKey, HalfwordMove, Pair, Role, Winner};
+use parlour_rules::halfword::{AnswerKey, HalfwordMove, Pack, Pair, Role, Winner, Word};
 use parlour_rules::{Language, Move, Refusal::*};
 use serde_json::json;
 
 use crate::party::{Party, assert_refused};
 
 fn accepts(language: Language, [word, other]: [&str; 2], guess: &str) -> bool {
-    let also = if word == "sofa" { vec!["couch"] } else { vec![] };
-    let key = AnswerKey::new(
-        String::new(),
-        [(word, also), (other, vec![])],
-        ["custard", "Küche", word].into_iter(),
-        language,
-    );
+    let pack = Pack("[home]\neasy: sofa (couch)".into());
+    let listed = Some(pack.families()[0].words[0]).filter(|listed| listed.text == word);
+    let words = [listed.unwrap_or(Word::plain(word)), Word::plain(other)];
+    let key = AnswerKey::new(String::new(), words, ["custard", "Küche", word].into_iter(), language);
     key.accepts(guess, &Pair::new(word, other).unwrap(), language)
 }
 
@@ -46,6 +43,12 @@ fn a_guess_that_the_table_would_accept_is_right() {
         (Be, "леў", &["левы"]),
         (Uk, "м’яч", &["м'ячі", "мяч"]),
         (Uk, "вишня", &["вишні"]),
+        (Uk, "огірок", &["огірки", "огірками"]),
+        (De, "Kartoffel", &["Kartoffeln"]),
+        (En, "œuf", &["oeuf", "l’œuf"]),
+        (En, "Mac & cheese", &["mac and cheese", "mac cheese"]),
+        (En, "rock and roll", &["rock & roll"]),
+        (En, "パン", &["ハ\u{309a}ン"]),
     ] {
         for guess in guesses {
             assert!(accepts(language, [word, "zzz"], guess), "{guess} for {word}");
@@ -69,6 +72,8 @@ fn another_word_is_never_right_and_short_words_stay_exact() {
         (En, ["mustard", "ketchup"], "custard"),
         (En, ["mattress", "pillow"], "matres"),
         (De, ["Kuchen", "Torte"], "Küche"),
+        (En, ["パン", "ごはん"], "バン"),
+        (En, ["दिल", "सिर"], "दाल"),
         (En, ["C++", "C#"], "C"),
         (En, ["🙂", "🙁"], "?"),
     ] {

@@ -41,7 +41,7 @@ fn deal(seed: u64, random: &mut Random) -> (Save, Room) {
             players = 3 + seed % 18;
             key = Some(AnswerKey::new(
                 "de-1".into(),
-                WORDS.map(|word| (word, vec![])),
+                WORDS.map(halfword::Word::plain),
                 [].into_iter(),
                 Language::De,
             ));
@@ -205,6 +205,22 @@ fn a_save_of_format_2_replays_with_its_clues_and_its_accepted_guess() {
     let game = view.games.halfword.unwrap();
     assert_eq!(game.clues[0].text, "süß");
     assert_eq!(json!(game.result)["winner"], "mr_white");
+}
+
+#[test]
+fn a_guess_in_a_save_is_judged_as_it_was_when_it_was_made() {
+    let winner = |text: &str| {
+        let save: Save = serde_json::from_str(text).unwrap();
+        json!(view(&save.replay(Settings::Halfword).unwrap()).games.halfword.unwrap().result)["winner"].take()
+    };
+    let format_3 = include_str!("../../../../../tests/samples/save-3.json");
+    let mut format_2: serde_json::Value = serde_json::from_str(format_3).unwrap();
+    format_2["format"] = json!(2);
+    format_2["setup"]["key"]
+        .as_object_mut()
+        .unwrap()
+        .retain(|field, _| field != "edition" && field != "forms");
+    assert_eq!([winner(format_3), winner(&format_2.to_string())], ["mr_white", "table"]);
 }
 
 #[test]
