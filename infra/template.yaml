@@ -694,10 +694,10 @@ Resources:
     Type: AWS::IAM::Role
     Properties: {<<: *role, ManagedPolicyArns: [!Ref WriteLogs, !Ref WriteRooms, !Ref CountAttempts, !Ref ReadContent]}
 
-  # Notes a room's sockets.
+  # Notes a room's sockets, and asks which have closed.
   LiveRole:
     Type: AWS::IAM::Role
-    Properties: {<<: *role, ManagedPolicyArns: [!Ref WriteLogs, !Ref ReadRooms, !Ref KeepSockets]}
+    Properties: {<<: *role, ManagedPolicyArns: [!Ref WriteLogs, !Ref ReadRooms, !Ref KeepSockets, !Ref AskForSockets]}
 
   # Changes rooms, and pushes their views.
   MoveRole:
@@ -775,6 +775,16 @@ Resources:
           - Effect: Allow
             Action: execute-api:ManageConnections
             Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${LiveApi}/live/POST/@connections/*
+
+  AskForSockets:
+    Type: AWS::IAM::ManagedPolicy
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Action: execute-api:ManageConnections
+            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${LiveApi}/live/GET/@connections/*
 
   InvokeRefresh:
     Type: AWS::IAM::ManagedPolicy

@@ -56,6 +56,18 @@ async fn a_room_takes_forty_sockets() {
 }
 
 #[tokio::test]
+async fn closed_sockets_hold_no_place_and_open_ones_keep_theirs() {
+    let local = Local::start();
+    let party = local.api.lobby(0).await;
+    let mut kept = connect(&local.api, &party.code).await.unwrap();
+    for _ in 0..100 {
+        connect(&local.api, &party.code).await.unwrap().close(None).await.unwrap();
+    }
+    let view = party.join(0).await.ok()["view"].take();
+    assert_eq!(next_view(&mut kept).await, view);
+}
+
+#[tokio::test]
 async fn unknown_codes_are_refused_at_the_handshake_and_count_as_polls_do() {
     clear_of_the_hour().await;
     let local = Local::start();

@@ -25,6 +25,10 @@ impl Gateway for Posts {
             }
         })
     }
+
+    fn has_closed<'a>(&'a self, socket: &'a parlour_store::Socket) -> BoxFuture<'a, bool> {
+        Box::pin(async { socket.connection() == "gone" })
+    }
 }
 
 impl Posts {

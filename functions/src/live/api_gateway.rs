@@ -6,10 +6,11 @@ use std::time::Duration;
 use aws_sdk_apigatewaymanagement::Client;
 use aws_sdk_apigatewaymanagement::config::retry::RetryConfig;
 use aws_sdk_apigatewaymanagement::config::{BehaviorVersion, Builder};
-use aws_sdk_apigatewaymanagement::error::DisplayErrorContext;
+use aws_sdk_apigatewaymanagement::error::{DisplayErrorContext, SdkError};
 use aws_sdk_apigatewaymanagement::primitives::Blob;
 use axum::body::Bytes;
 use futures_util::future::BoxFuture;
+use parlour_store::Socket;
 
 use crate::{Delivery, Gateway};
 
@@ -30,20 +31,32 @@ impl ApiGateway {
             .retry_config(retries);
         Self { config, client: OnceLock::new() }
     }
+
+    fn client(&self) -> &Client {
+        self.client.get_or_init(|| Client::from_conf(self.config.clone().build()))
+    }
 }
 
 impl Gateway for ApiGateway {
     fn post<'a>(&'a self, connection: &'a str, message: Bytes) -> BoxFuture<'a, Delivery> {
-        let client = self.client.get_or_init(|| Client::from_conf(self.config.clone().build()));
-        let post = client.post_to_connection().connection_id(connection).data(Blob::new(message));
+        let post = self.client().post_to_connection().connection_id(connection).data(Blob::new(message));
         Box::pin(async {
             match post.send().await {
                 Ok(_) => Delivery::Sent,
-                Err(error) if error.raw_response().is_some_and(|reply| reply.status().as_u16() == 410) => {
-                    Delivery::Gone
-                }
+                Err(error) if is_gone(&error) => Delivery::Gone,
                 Err(error) => Delivery::Failed(DisplayErrorContext(error.into_service_error()).to_string()),
             }
         })
     }
+
+    fn has_closed<'a>(&'a self, socket: &'a Socket) -> BoxFuture<'a, bool> {
+        let ask = self.client().get_connection().connection_id(socket.connection());
+        Box::pin(async {
+            !socket.may_be_connecting() && ask.send().await.is_err_and(|error| is_gone(&error))
+        })
+    }
+}
+
+fn is_gone<E>(error: &SdkError<E>) -> bool {
+    error.raw_response().is_some_and(|reply| reply.status().as_u16() == 410)
 }

@@ -31,11 +31,25 @@ impl App {
 
     async fn add_socket(&self, code: &Code, connection: &str) -> ApiResult<()> {
         self.rooms.read(code).await?;
-        let is_added =
-            self.allowance.is_left(&self.store).await? && self.store.add_socket(code, connection).await?;
+        let add = || self.store.add_socket(code, connection);
+        let is_added = self.allowance.is_left(&self.store).await?
+            && (add().await? || (self.forget_closed(code).await? && add().await?));
         let refusal =
             ApiError::new(ErrorCode::RoomFull, "There is no socket left for this room. Poll instead.");
         is_added.then_some(()).ok_or(refusal)
+    }
+
+    /// Whether there were any. Nothing tells a room that a socket has closed, and a quiet one has no push to find out.
+    async fn forget_closed(&self, code: &Code) -> Result<bool, StoreError> {
+        let Some(gateway) = &self.gateway else { return Ok(false) };
+        let sockets = self.store.sockets(code).await?;
+        let have_closed = join_all(sockets.iter().map(|socket| gateway.has_closed(socket))).await;
+        let closed =
+            Vec::from_iter(sockets.into_iter().zip(have_closed).filter_map(|(it, has)| has.then_some(it)));
+        if closed.is_empty() {
+            return Ok(false);
+        }
+        self.store.forget_sockets(code, closed).await.map(|()| true)
     }
 
     /// It never fails, and goes on in the background if it is slow.

@@ -13,6 +13,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use futures_util::future::BoxFuture;
 use parlour_functions::{Address, App, Delivery, Gateway};
+use parlour_store::Socket;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::time::timeout;
 
@@ -42,6 +43,10 @@ impl Gateway for Sockets {
             open.remove(connection);
         }
         Box::pin(async move { if is_sent { Delivery::Sent } else { Delivery::Gone } })
+    }
+
+    fn has_closed<'a>(&'a self, socket: &'a Socket) -> BoxFuture<'a, bool> {
+        Box::pin(async { !self.open().contains_key(socket.connection()) })
     }
 }
 
