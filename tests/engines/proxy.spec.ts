@@ -31,10 +31,10 @@ const test = base.extend({
     const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
       (kind) => `${kind}_temp_path ${file(kind)};`,
     );
-    const main = `daemon off; master_process off; pid ${file("pid")}; events {}`;
+    const main = `daemon off; error_log ${file("error.log")}; master_process off; pid ${file("pid")}; events {}`;
     writeFileSync(file("nginx.conf"), `${main} http { access_log off; ${folders.join(" ")} ${site} }`);
     const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-    const nginx = spawn("nginx", ["-e", "stderr", "-c", file("nginx.conf")], { env, stdio: "inherit" });
+    const nginx = spawn("nginx", ["-e", file("error.log"), "-c", file("nginx.conf")], { env, stdio: "inherit" });
     await expect(() => readFileSync(file("pid"))).toPass({ timeout: 20_000 });
 
     const [home, strays] = [`https://parlour.test:${port}/games/`, []];
@@ -102,4 +102,11 @@ test("one phone works there with no network, and so does the owner's page with o
   const download = admin.waitForEvent("download");
   await button(admin, "Export").click();
   expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^\ufeffcategory/);
+});
+
+test("nginx logs no address and no code while Parlour is down", async ({ visit, server }) => {
+  const phone = await visit("phone", "");
+  await server.kill();
+  expect(await phone.evaluate(async () => (await fetch("api/view/482913")).status)).toBe(502);
+  expect(readFileSync(join(server.data, "error.log"), "utf8")).not.toMatch(/client:|482913/);
 });

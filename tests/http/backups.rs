@@ -80,7 +80,12 @@ fn what_would_lose_data_or_is_no_backup_is_refused_by_name() {
     assert!(command("backup", data, &file).status().unwrap().success());
     assert!(complaint(&mut command("restore", data, &file)).contains("in use"));
     assert!(complaint(&mut command("restore", scratch.path(), &file)).contains("holds data already"));
+    let said = String::from_utf8(command("backup", data, &file).output().unwrap().stdout).unwrap();
+    assert!(said.starts_with("Wrote a backup of") && said.contains(file.to_str().unwrap()), "{said}");
     let whole = fs::read(&file).unwrap();
+    fs::write(&file, "my thesis").unwrap();
+    assert!(complaint(&mut command("backup", data, &file)).contains("it is no backup"));
+    assert_eq!(fs::read(&file).unwrap(), b"my thesis");
     for bytes in [&whole[..whole.len() / 2], b"", b"category,question"] {
         fs::write(&file, bytes).unwrap();
         assert!(complaint(&mut command("restore", &new, &file)).contains("no whole backup"));
@@ -150,7 +155,8 @@ async fn a_full_disk_refuses_moves_serves_views_and_recovers() {
 async fn assert_has_the_samples_content(local: &Local) {
     let written: Value =
         serde_json::from_slice(&fs::read(format!("{SAMPLES}/folder-1.json")).unwrap()).unwrap();
-    let questions = local.api.questions().await;
+    let mut questions = local.api.questions().await;
+    questions.iter_mut().for_each(|question| drop(question.as_object_mut().unwrap().remove("family")));
     assert!(questions.contains(&written["added"]) && questions.contains(&written["edited"]));
     assert!(questions.iter().all(|question| question["id"] != written["deleted"]));
     assert_eq!(local.api.admin("GET bans", json!({})).await.ok()["bans"][0]["id"], "a-photo");
@@ -173,4 +179,39 @@ async fn a_data_folder_of_the_first_release_opens_whole() {
 #[tokio::test]
 async fn a_backup_of_format_1_is_restored_whole() {
     assert_has_the_samples_content(&restored(Path::new(&format!("{SAMPLES}/backup-1.sqlite")))).await;
+}
+
+#[tokio::test]
+async fn nothing_of_an_expired_room_can_be_read_in_the_data_folder() {
+    let mut local = Local::start();
+    for _ in 0..50 {
+        local.api.lobby(1).await;
+    }
+    assert!(local.stop("TERM").await);
+    let data = local.data.path().to_owned();
+    let holds_a_name = || {
+        let files = fs::read_dir(&data).unwrap().filter_map(|file| fs::read(file.unwrap().path()).ok());
+        files.into_iter().any(|bytes| bytes.windows(8).any(|run| run == b"Player 0"))
+    };
+    assert!(holds_a_name());
+    let engine = parlour_engine::Engine::open(&data.join("parlour.sqlite")).unwrap();
+    let scanned: Value =
+        serde_json::from_str(&engine.answer("Scan", br#"{"TableName": "parlour"}"#).1).unwrap();
+    for mut item in scanned["Items"].as_array().unwrap().clone() {
+        item["expires"] = json!({"N": "1"});
+        assert_eq!(
+            engine.answer("PutItem", json!({"TableName": "parlour", "Item": item}).to_string().as_bytes()).0,
+            200
+        );
+    }
+    drop(engine);
+
+    local.crash_and_restart();
+    let erased = async {
+        while holds_a_name() {
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(30), erased).await.unwrap();
+    local.api.lobby(1).await;
 }

@@ -83,3 +83,16 @@ async fn health_says_whether_the_store_answers_and_is_never_cached() {
     stack.fail_always(Some(Fault::HangUp));
     stack.api.get("/api/health").await.refused(503, "try_again");
 }
+
+#[tokio::test]
+async fn a_rush_of_connections_waits_for_a_busy_server_and_is_not_turned_away() {
+    let local = Local::start();
+    local.signal("STOP");
+    let mut streams = vec![];
+    // Past the backlog the system ignores a connection for as long as the server stands still.
+    for _ in 0..300 {
+        streams.push(timeout(Duration::from_secs(10), connection(&local, REQUEST)).await.unwrap());
+    }
+    local.signal("CONT");
+    assert!(is_answered(&mut streams[299]).await);
+}

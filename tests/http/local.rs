@@ -55,10 +55,14 @@ impl Local {
         )
     }
 
-    /// Whether it then exits with 0.
-    pub(crate) async fn stop(&mut self, signal: &str) -> bool {
+    pub(crate) fn signal(&self, signal: &str) {
         let kill = format!("kill -{signal} {}", self.process.id());
         assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Whether it then exits with 0.
+    pub(crate) async fn stop(&mut self, signal: &str) -> bool {
+        self.signal(signal);
         loop {
             match self.process.try_wait().unwrap() {
                 Some(status) => return status.success(),

@@ -4,7 +4,6 @@
 
 use std::fmt;
 use std::path::Path;
-use std::time::Duration;
 
 use aws_sdk_dynamodb::Client;
 use aws_sdk_dynamodb::config::{Credentials, Region};
@@ -77,16 +76,12 @@ impl Engine {
         reply.map_or_else(|error| (error.status_code(), error.to_json()), |body| (200, body))
     }
 
-    /// Deletes expired items now and then, as DynamoDB does by itself.
-    pub async fn sweep_every(self, period: Duration) {
-        let mut timer = tokio::time::interval(period);
-        loop {
-            timer.tick().await;
-            let database = self.0.clone();
-            if let Ok(Err(error)) = spawn_blocking(move || database.sweep_ttl()).await {
-                tracing::error!(%error, "expired rooms could not be deleted");
-            }
-        }
+    /// Deletes expired items, as DynamoDB does by itself. It blocks.
+    ///
+    /// SQLite only marks their pages as free, and the engine has no way to set `secure_delete`, so the file is
+    /// then written anew without them.
+    pub fn sweep(&self) -> Result<(), DynoxideError> {
+        if self.0.sweep_ttl()? > 0 { self.0.vacuum() } else { Ok(()) }
     }
 }
 

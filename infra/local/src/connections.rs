@@ -1,5 +1,6 @@
 //! Taking connections from anybody: how many, for how long, and how to stop.
 
+use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
@@ -22,6 +23,21 @@ const TO_FINISH: Duration = Duration::from_secs(60);
 /// Open files that no connection may take: the database needs some, and so does a refresh.
 const SPARE_FILES: u64 = 64;
 const MOST_FILES: u64 = 1 << 20;
+/// Connections that wait to be accepted. With the usual 128, some of a wedding's phones would wait a second.
+const BACKLOG: u32 = 4096;
+
+/// On the first of the host's addresses that can be had.
+pub(crate) async fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
+    let on = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // So that a restart need not wait for the old connections. On Windows it would let two servers share a port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    let none = Err(io::ErrorKind::AddrNotAvailable.into());
+    lookup_host((host, port)).await?.fold(none, |earlier, address| earlier.or_else(|_| on(address)))
+}
 
 /// The other end of a connection. A WebSocket keeps it, and with it the connection's place.
 #[derive(Clone)]
@@ -38,7 +54,7 @@ pub(crate) struct Connections {
 
 impl Connections {
     /// Raises the process's limit on open files as far as it may.
-    pub(crate) fn new() -> std::io::Result<Self> {
+    pub(crate) fn new() -> io::Result<Self> {
         let files = rlimit::increase_nofile_limit(MOST_FILES)?.min(MOST_FILES);
         let places = files.saturating_sub(SPARE_FILES).max(1) as usize;
         Ok(Self { places: Arc::new(Semaphore::new(places)), stopping: watch::Sender::default() })

@@ -42,8 +42,16 @@ fn main() -> ExitCode {
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_max_level(tracing::Level::WARN).init();
     let outcome = match Command::parse() {
         Command::Serve(options) => parlour::serve(&options),
-        Command::Backup(Places { data, file }) => parlour::backup(&data, &file),
-        Command::Restore(Places { data, file }) => parlour::restore(&data, &file),
+        Command::Backup(Places { data, file }) => parlour::backup(&data, &file).map(|bytes| {
+            println!(
+                "Wrote a backup of {} to {} ({} KB).",
+                data.display(),
+                file.display(),
+                bytes.div_ceil(1024)
+            );
+        }),
+        Command::Restore(Places { data, file }) => parlour::restore(&data, &file)
+            .map(|()| println!("Restored {} into {}.", file.display(), data.display())),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,5 +1,6 @@
 //! Starts everything, and stops it again with nothing lost.
 
+use std::error::Error;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,10 +11,11 @@ use parlour_functions::{App, Config, refresh};
 use parlour_store::{Store, Watch};
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
+use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 use crate::banner::{Addresses, Pictures};
-use crate::connections::Connections;
+use crate::connections::{Connections, listen};
 use crate::folder::Folder;
 use crate::sockets::Sockets;
 use crate::{Failure, database, routes, site};
@@ -59,7 +61,7 @@ impl Options {
             io::ErrorKind::AddrInUse => Failure::PortTaken(self.port),
             _ => Failure::Listen { host: self.host.clone(), port: self.port, cause },
         };
-        let listener = TcpListener::bind((&*self.host, self.port)).await.map_err(cannot)?;
+        let listener = listen(&self.host, self.port).await.map_err(cannot)?;
         let addresses = Addresses::of(listener.local_addr().map_err(cannot)?, self.trust_proxy);
         Ok((listener, addresses))
     }
@@ -92,7 +94,7 @@ async fn run(options: &Options) -> Result<Folder, Failure> {
         true => Pictures::Stored,
         false => Pictures::Deck,
     };
-    tokio::spawn(engine.sweep_every(SWEEP_EVERY));
+    tokio::spawn(sweep_hourly(engine, folder.database()));
     tokio::spawn(refresh_daily(app.clone()));
 
     if !site::has_one_phone_app() {
@@ -151,6 +153,22 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// Leaves nothing of an expired room in the database or in its log.
+async fn sweep_hourly(engine: Engine, file: PathBuf) {
+    let mut timer = tokio::time::interval(SWEEP_EVERY);
+    loop {
+        timer.tick().await;
+        let (engine, file) = (engine.clone(), file.clone());
+        let sweep = move || -> Result<(), Box<dyn Error + Send + Sync>> {
+            engine.sweep()?;
+            Ok(database::fold_log(&file)?)
+        };
+        if let Ok(Err(error)) = spawn_blocking(sweep).await {
+            tracing::error!(%error, "expired rooms could not be deleted");
+        }
+    }
 }
 
 /// Does what the schedule does on AWS.
