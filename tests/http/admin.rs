@@ -61,7 +61,7 @@ async fn after_twenty_wrong_tokens_on_any_instances_even_the_right_one_must_wait
 async fn games_are_counted_by_day() {
     parlour_test_stack::clear_of_the_hour().await;
     let local = Local::start();
-    local.api.lobby(2).await;
+    local.api.lobby(2).await.play(0, "start", json!({"practice": true})).await.ok();
     local.api.voting(2).await;
     local.api.voting(2).await.play(0, "start", json!({})).await.refused(409, "wrong_phase");
     let today = parlour_store::now().as_secs() / 86_400;

@@ -75,8 +75,8 @@ async fn only_free_photos_are_kept_each_once_and_fewer_than_thirty_are_not_dealt
 #[tokio::test]
 async fn refreshes_retire_the_oldest_at_300_and_go_through_terms_and_pages() {
     let (unsplash, stack) = site().await;
-    for _ in 0..4 {
-        stack.api.refresh().await;
+    for retired in [0, 0, 0, 6 * 60] {
+        assert_eq!(stack.api.refresh().await["refresh"]["last"]["retired"], retired);
     }
     let kept = photos(&stack.api, "nature").await;
     assert_eq!((kept.len(), &kept[0]["id"], &kept[299]["id"]), (300, &json!("138-0"), &json!("24-14")));
@@ -106,8 +106,12 @@ async fn a_banned_photo_is_gone_for_good() {
     let (unsplash, stack) = site().await;
     stack.api.refresh().await;
     assert_eq!(stack.api.admin("PUT bans/0-0", json!({})).await.status, 204);
+    let would_return =
+        async || stack.api.admin("GET bans", json!({})).await.ok()["bans"][0]["in_album"].take();
+    assert_eq!(would_return().await, true);
     unsplash.answer_with(|_| Json(json!([photo("0-0")])).into_response());
     assert_eq!(counts(&stack.api.refresh().await), [89, 90, 90, 90, 90, 90]);
+    assert_eq!(would_return().await, false);
     assert!(!photos(&stack.api, "nature").await.iter().any(|photo| photo["id"] == "0-0"));
 }
 

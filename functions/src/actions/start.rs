@@ -2,15 +2,25 @@
 
 use std::time::Duration;
 
-use parlour_rules::Move;
+use parlour_rules::{Choice, Move};
 use tokio::time::timeout;
 
 use super::*;
 
-pub type Request = InTurn;
+#[derive(Debug, Deserialize, TS)]
+pub struct Request {
+    turn: Choice,
+    /// A game against the page is left out of the owner's statistics.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    practice: bool,
+}
 
 pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
     let outcome = app.play(caller, body.turn, Move::Start).await?;
+    if body.practice {
+        return Ok(outcome);
+    }
     let game = serde_json::json!(outcome.view.game);
     // The owner's statistics are worth neither a failed start nor a slow one.
     if !matches!(

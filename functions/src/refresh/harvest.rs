@@ -105,11 +105,13 @@ pub(super) async fn harvest(app: &App, worker: u64) -> Result<Report, StoreError
         field.given_up = trouble == Some(Trouble::NoAnswer);
     }
 
+    let mut retired = 0;
     for field in fields.iter_mut().filter(|field| field.asked > 0) {
+        retired += field.album.photos.len().saturating_sub(PHOTOS_PER_CATEGORY);
         field.album.photos.truncate(PHOTOS_PER_CATEGORY);
         app.store.put_album(field.category, &field.album).await?;
     }
-    Ok(Report { at: now(), added, problems })
+    Ok(Report { at: now(), added, retired, problems })
 }
 
 impl Field {

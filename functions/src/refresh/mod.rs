@@ -122,5 +122,10 @@ fn interrupt(state: &mut RefreshState) {
 }
 
 fn failure(trouble: Trouble) -> Report {
-    Report { at: now(), added: 0, problems: vec![Problem { trouble, category: None, source: None }] }
+    Report {
+        at: now(),
+        added: 0,
+        retired: 0,
+        problems: vec![Problem { trouble, category: None, source: None }],
+    }
 }

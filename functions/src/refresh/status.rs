@@ -44,7 +44,8 @@ impl RefreshStatus {
 /// In English, for scripts and the log. The admin's page has its own words for each problem.
 pub(super) fn message(report: &Report) -> String {
     let sentences = report.problems.iter().map(sentence).chain([format!("New photos: {}.", report.added)]);
-    sentences.collect::<Vec<_>>().join(" ")
+    let retired = (report.retired > 0).then(|| format!("Old photos that made room: {}.", report.retired));
+    sentences.chain(retired).collect::<Vec<_>>().join(" ")
 }
 
 fn sentence(problem: &Problem) -> String {

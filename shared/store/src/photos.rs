@@ -45,6 +45,8 @@ pub struct Ban {
     id: String,
     /// `None` if no album had it when it was banned, or the first release banned it and a refresh has dropped it.
     photo: Option<Picture>,
+    /// Whether lifting the ban brings it back. A refresh takes banned photos out of their albums.
+    in_album: bool,
 }
 
 impl Store {
@@ -82,8 +84,12 @@ impl Store {
             self.documents::<Picture>(BANNED),
             self.stored_photos()
         )?;
-        photos.extend(kept);
-        Ok(bans.into_iter().map(|(id, ())| Ban { photo: photos.remove(&id), id }).collect())
+        let mut kept = BTreeMap::from_iter(kept);
+        let ban = |(id, ()): (String, ())| {
+            let stored = photos.remove(&id);
+            Ban { in_album: stored.is_some(), photo: kept.remove(&id).or(stored), id }
+        };
+        Ok(bans.into_iter().map(ban).collect())
     }
 
     /// By id, banned or not.

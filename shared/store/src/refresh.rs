@@ -33,6 +33,9 @@ pub struct Run {
 pub struct Report {
     pub at: Time,
     pub added: usize,
+    /// The oldest photos of full albums, which made room for them.
+    #[serde(default)]
+    pub retired: usize,
     pub problems: Vec<Problem>,
 }
 
