@@ -169,6 +169,7 @@ Mappings:
     AddQuestion: {Key: "POST /api/admin/questions"}
     EditQuestion: {Key: "PUT /api/admin/questions/{id}"}
     DeleteQuestion: {Key: "DELETE /api/admin/questions/{id}"}
+    Batch: {Key: "POST /api/admin/questions/batch"}
     Export: {Key: "GET /api/admin/questions.csv"}
     Import: {Key: "POST /api/admin/questions/import"}
     Overview: {Key: "GET /api/admin/pictures"}
@@ -453,8 +454,8 @@ Resources:
     # A route must exist before it can have settings.
     DependsOn:
       [ViewRoute, VoteRoute, ClueRoute, MeRoute, ListQuestionsRoute, AddQuestionRoute, EditQuestionRoute,
-       DeleteQuestionRoute, ExportRoute, ImportRoute, OverviewRoute, GalleryRoute, SourcesRoute, BanRoute, ListBansRoute,
-       LiftBanRoute, RefreshRoute, HealthRoute]
+       DeleteQuestionRoute, BatchRoute, ExportRoute, ImportRoute, OverviewRoute, GalleryRoute, SourcesRoute, BanRoute,
+       ListBansRoute, LiftBanRoute, RefreshRoute, HealthRoute]
     Properties:
       ApiId: !Ref Api
       StageName: $default
@@ -469,6 +470,7 @@ Resources:
         "POST /api/admin/questions": *rare
         "PUT /api/admin/questions/{id}": *rare
         "DELETE /api/admin/questions/{id}": *rare
+        "POST /api/admin/questions/batch": *rare
         "GET /api/admin/questions.csv": *rare
         "POST /api/admin/questions/import": *rare
         "GET /api/admin/pictures": *rare
@@ -658,7 +660,7 @@ Resources:
           Target: !Sub integrations/${${Route}Integration}
   Fn::ForEach::QuestionRoutes:
     - Route
-    - [ListQuestions, AddQuestion, EditQuestion, DeleteQuestion, Export, Import]
+    - [ListQuestions, AddQuestion, EditQuestion, DeleteQuestion, Batch, Export, Import]
     - ${Route}Route:
         Type: AWS::ApiGatewayV2::Route
         Properties: {<<: *route, Target: !Sub "integrations/${AdminQuestionsIntegration}"}

@@ -11,6 +11,7 @@ mod contention;
 mod edited_files;
 mod game;
 mod halfword;
+mod imports;
 mod late_copies;
 mod limits;
 mod live;

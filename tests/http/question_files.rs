@@ -105,11 +105,9 @@ async fn the_export_has_no_formula_and_imports_back_unchanged() {
     }
     for (query, delimiter) in [("", ','), ("semicolons=true", ';')] {
         let file = String::from_utf8(api.export(query).await.0).unwrap();
-        assert!(
-            file.starts_with(
-                &"\u{feff}category,en,de,es,ru,be,uk,id\r\n".replace(',', &delimiter.to_string())
-            )
-        );
+        assert!(file.starts_with(
+            &"\u{feff}category,en,de,es,ru,be,uk,family,id\r\n".replace(',', &delimiter.to_string())
+        ));
         assert!(
             file.split(delimiter).all(|cell| !cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']))
         );

@@ -67,7 +67,7 @@ async fn games_are_dealt_from_what_is_left_and_the_last_question_stays() {
     api.deal("food").await;
     let last = api.keep_only(question("The only one?")).await;
     assert_reason(&api.delete_question(&last).await, "last");
-    assert_eq!(api.voting(2).await.view().await["scio"]["question"], last);
+    assert_eq!(api.voting(2).await.view().await["scio"]["question"]["id"], last["id"]);
 
     let other = api.admin("POST questions", question("Another?")).await.expect(201);
     tokio::join!(api.delete_question(&last), api.delete_question(&other));
@@ -84,7 +84,7 @@ async fn a_function_checks_one_small_item_and_reloads_only_after_a_change() {
     assert_eq!(stack.calls(), ["GetItem", "GetItem", "PutItem"]);
 
     let new = stack.another_instance().await.keep_only(question("New?")).await;
-    assert_eq!(party.play(0, "next", json!({})).await.ok()["view"]["scio"]["question"], new);
+    assert_eq!(party.play(0, "next", json!({})).await.ok()["view"]["scio"]["question"]["id"], new["id"]);
 }
 
 /// So many rows in six languages, each of 200 characters.

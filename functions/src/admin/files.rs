@@ -1,22 +1,30 @@
 //! Questions in and out as files.
 
+use std::collections::BTreeSet;
+
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::http::HeaderName;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use parlour_content::Bank;
-use parlour_content::sheet::{self, Import, Report};
+use parlour_content::sheet::{self, Decisions, Import, Report};
+use parlour_content::{Bank, QuestionFault};
 use parlour_rules::Language;
 use parlour_store::{QuestionEdit, random};
 
 use super::*;
+use crate::edge::long_work::on_own_thread;
 
 #[derive(Deserialize)]
 pub(super) struct Options {
     language: Option<Language>,
     #[serde(default)]
     dry_run: bool,
+    /// The `revision` of a preview. If the questions have changed since, nothing is stored.
+    previewed: Option<u64>,
+    /// Rows' numbers, with commas between them.
+    replace: Option<String>,
+    keep: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -29,16 +37,30 @@ pub(super) struct Export {
 pub(super) async fn import(
     State(app): State<App>,
     _: Admin,
-    InQuery(Options { language, dry_run }): InQuery<Options>,
+    InQuery(options): InQuery<Options>,
     file: Result<Bytes, BytesRejection>,
 ) -> ApiResult<Json<Report>> {
-    let (sheet, key) = (sheet::read(&bytes(file, "4 MB")?, language)?, random()?);
-    revise(&app, |bank| {
-        let Import { entries, report } = Import::of(sheet, bank, |row| id_from(&format!("{key} {row}")))?;
-        let edits = entries.into_iter().filter(|_| !dry_run).map(QuestionEdit::Put);
+    let Options { language, dry_run, previewed, replace, keep } = options;
+    let (file, decisions) = (bytes(file, "4 MB")?, Decisions { replace: rows(replace)?, keep: rows(keep)? });
+    let (sheet, key) = (on_own_thread(move || Ok(sheet::read(&file, language)?)).await?, random()?);
+    revise(&app, move |bank, revision| {
+        if previewed.is_some_and(|previewed| previewed != revision) {
+            return Err(QuestionFault::ChangedMeanwhile.into());
+        }
+        let Import { entries, mut report } =
+            Import::of(sheet, bank, &decisions, |row| id_from(&format!("{key} {row}")))?;
+        report.revision = revision;
+        let edits = entries.into_values().filter(|_| !dry_run).map(QuestionEdit::Put);
         Ok((edits.collect(), Json(report)))
     })
     .await
+}
+
+fn rows(listed: Option<String>) -> ApiResult<BTreeSet<usize>> {
+    let numbers = listed.iter().flat_map(|listed| listed.split_terminator(',')).map(str::parse);
+    numbers
+        .collect::<Result<_, _>>()
+        .map_err(|_| ApiError::bad_request("`replace` and `keep` list rows, as in 3,7."))
 }
 
 pub(super) async fn export(

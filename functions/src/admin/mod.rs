@@ -2,6 +2,7 @@
 //! of rights.
 
 mod bans;
+mod batch;
 mod files;
 mod part;
 mod pictures;
@@ -33,6 +34,7 @@ pub static QUESTIONS: &[Endpoint] = &[
     for_questions("POST /api/admin/questions", || post(questions::add)),
     for_questions("PUT /api/admin/questions/{id}", || put(questions::edit)),
     for_questions("DELETE /api/admin/questions/{id}", || delete(questions::remove)),
+    for_questions("POST /api/admin/questions/batch", || post(batch::change)),
     for_questions("GET /api/admin/questions.csv", || get(files::export)),
     for_questions("POST /api/admin/questions/import", || {
         post(files::import).layer(DefaultBodyLimit::max(part::MAX_BYTES))

@@ -6,6 +6,7 @@ use parlour_content::{Bank, Draft, QuestionFault};
 use parlour_rules::Language;
 use parlour_rules::scio::{Category, Entry};
 use parlour_store::{QuestionEdit, random};
+use serde_json::json;
 
 use super::*;
 
@@ -24,13 +25,14 @@ pub(super) struct Paging {
 pub(super) struct Typed {
     category: Category,
     text: BTreeMap<Language, String>,
+    family: Option<bool>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Addition {
     #[serde(flatten)]
     typed: Typed,
-    /// Any text of the caller's. With it, sending the same again adds nothing and is answered alike.
+    /// Any text of the caller's. With it, sending the same question again adds nothing and is answered alike.
     key: Option<String>,
 }
 
@@ -61,8 +63,9 @@ pub(super) async fn add(
     _: Admin,
     Body(Addition { typed, key }): Body<Addition>,
 ) -> ApiResult<(StatusCode, Json<Entry>)> {
-    let id = id_from(&key.unwrap_or(random()?.to_string()));
-    Ok((StatusCode::CREATED, revise(&app, |bank| typed.put(bank, &id)).await?))
+    // With the key alone, a page that missed the reply would overwrite its first question with its second.
+    let id = id_from(&json!([key.unwrap_or(random()?.to_string()), typed.draft()?]).to_string());
+    Ok((StatusCode::CREATED, revise(&app, move |bank, _| typed.put(bank, &id)).await?))
 }
 
 pub(super) async fn edit(
@@ -71,7 +74,7 @@ pub(super) async fn edit(
     InPath(id): InPath<String>,
     Body(Edit { typed, before }): Body<Edit>,
 ) -> ApiResult<Json<Entry>> {
-    revise(&app, |bank| {
+    revise(&app, move |bank, _| {
         let stored = require(bank, &id)?;
         let is_stored = |it: &Typed| it.draft().is_ok_and(|draft| draft.is(stored));
         if before.is_some_and(|before| !is_stored(&before) && !is_stored(&typed)) {
@@ -87,18 +90,22 @@ pub(super) async fn remove(
     _: Admin,
     InPath(id): InPath<String>,
 ) -> ApiResult<StatusCode> {
-    revise(&app, |bank| {
+    revise(&app, move |bank, _| {
         require(bank, &id)?;
-        bank.may_lose_one()?;
-        let edit = if bank.is_built_in(&id) { QuestionEdit::HideBuiltIn } else { QuestionEdit::Delete };
-        Ok((vec![edit(id.clone())], StatusCode::NO_CONTENT))
+        bank.remove(&id)?;
+        Ok((vec![deletion(bank, id)], StatusCode::NO_CONTENT))
     })
     .await
 }
 
+pub(super) fn deletion(bank: &Bank, id: String) -> QuestionEdit {
+    if bank.is_built_in(&id) { QuestionEdit::HideBuiltIn(id) } else { QuestionEdit::Delete(id) }
+}
+
 impl Typed {
-    fn draft(&self) -> Result<Draft, QuestionFault> {
-        Draft::new(self.category, self.text.iter().map(|(&language, text)| (language, text.as_str())))
+    pub(super) fn draft(&self) -> Result<Draft, QuestionFault> {
+        let text = self.text.iter().map(|(&language, text)| (language, text.as_str()));
+        Draft::new(self.category, text).map(|draft| draft.marked(self.family))
     }
 
     fn put(&self, bank: &mut Bank, id: &str) -> ApiResult<(Vec<QuestionEdit>, Json<Entry>)> {

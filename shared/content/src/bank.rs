@@ -1,5 +1,6 @@
 //! A site's questions: the built-in ones, with the owner's changes laid over them.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_rules::scio::{Category, Entry};
@@ -41,6 +42,10 @@ pub enum QuestionFault {
     OpenQuote,
     #[error("its letters were saved as question marks: save the file as UTF-8 or as a workbook")]
     LostLetters,
+    #[error("a cell holds a spreadsheet's error, such as #N/A, in place of a question")]
+    ErrorValue,
+    #[error("the cell under `family` must be yes, no or empty")]
+    NotYesOrNo,
     #[error("a column headed `ua` or `by` must be headed `uk` or `be`, or by a word that names no language")]
     CountryForLanguage,
     #[error("an earlier row has the same id: empty this one's to add it as a new question")]
@@ -51,7 +56,7 @@ pub enum QuestionFault {
     HugeWorkbook,
     #[error("more than one of the workbook's sheets has questions")]
     SeveralSheets,
-    #[error("the question has been changed since it was read")]
+    #[error("somebody has changed the question, or for a file any question, since it was read")]
     ChangedMeanwhile,
 }
 
@@ -59,8 +64,8 @@ pub enum QuestionFault {
 pub struct Bank {
     entries: BTreeMap<String, Entry>,
     built_in: BTreeSet<String>,
-    /// Made by the first `put`: dealing and listing never need it.
-    wordings: Option<BTreeSet<Wording>>,
+    /// With the id of the question that has each. Dealing and listing never need them.
+    wordings: OnceCell<BTreeMap<Wording, String>>,
 }
 
 /// Two questions that share one of these are duplicates.
@@ -79,13 +84,13 @@ impl Bank {
         for (id, entry) in overrides {
             match entry {
                 Some(entry) => {
-                    let suits_children = entries.get(id).is_some_and(|built_in| built_in.suits_children);
-                    entries.insert(id.clone(), Entry { suits_children, ..entry.clone() })
+                    let family = entry.family.or_else(|| entries.get(id)?.family).or(Some(false));
+                    entries.insert(id.clone(), Entry { family, ..entry.clone() })
                 }
                 None => entries.remove(id),
             };
         }
-        Self { entries, built_in, wordings: None }
+        Self { entries, built_in, wordings: OnceCell::new() }
     }
 
     /// By category, the owner's own before the built-in ones.
@@ -103,27 +108,60 @@ impl Bank {
         self.built_in.contains(id)
     }
 
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values()
+    }
+
+    /// The questions that have one of its wordings, once for each.
+    pub(crate) fn twins(&self, draft: &Draft) -> impl Iterator<Item = &Entry> {
+        let owned = |entry: &Entry| {
+            Vec::from_iter(wordings(entry.category, &entry.text).map(|it| (it, entry.id.clone())))
+        };
+        let known = self.wordings.get_or_init(|| self.entries.values().flat_map(owned).collect());
+        wordings(draft.category, &draft.text).filter_map(|wording| self.get(known.get(&wording)?))
+    }
+
     /// Adds the question, or replaces the one with that id.
-    pub fn put(&mut self, id: String, Draft { category, text }: Draft) -> Result<Entry, QuestionFault> {
-        let of_entry = |entry: &Entry| Vec::from_iter(wordings(entry.category, &entry.text));
-        let known = self.wordings.get_or_insert_with(|| self.entries.values().flat_map(of_entry).collect());
-        let own = self.entries.get(&id).map(of_entry);
-        let is_own = |wording: &Wording| own.as_ref().is_some_and(|own| own.contains(wording));
-        if wordings(category, &text).any(|wording| known.contains(&wording) && !is_own(&wording)) {
+    pub fn put(&mut self, id: String, draft: Draft) -> Result<Entry, QuestionFault> {
+        if self.twins(&draft).any(|twin| twin.id != id) {
             return Err(QuestionFault::Duplicate);
         }
-        if own.is_none() && self.entries.len() >= MAX_QUESTIONS {
+        let old = self.take(&id);
+        if old.is_none() && self.entries.len() >= MAX_QUESTIONS {
             return Err(QuestionFault::TooMany);
         }
-        own.iter().flatten().for_each(|wording| _ = known.remove(wording));
-        known.extend(wordings(category, &text));
-        let entry = Entry { id: id.clone(), category, text, suits_children: false };
+        let Draft { category, text, family } = draft;
+        if let Some(known) = self.wordings.get_mut() {
+            known.extend(wordings(category, &text).map(|wording| (wording, id.clone())));
+        }
+        let entry =
+            Entry { id: id.clone(), category, text, family: family.or_else(|| old?.family).or(Some(false)) };
         self.entries.insert(id, entry.clone());
         Ok(entry)
     }
 
-    /// Scio needs one question to be playable.
-    pub fn may_lose_one(&self) -> Result<(), QuestionFault> {
-        if self.entries.len() > 1 { Ok(()) } else { Err(QuestionFault::Last) }
+    /// The question, if it was there. Scio needs one in order to be playable.
+    pub fn remove(&mut self, id: &str) -> Result<Option<Entry>, QuestionFault> {
+        let removed = self.take(id);
+        if self.entries.is_empty() { Err(QuestionFault::Last) } else { Ok(removed) }
     }
+
+    fn take(&mut self, id: &str) -> Option<Entry> {
+        let entry = self.entries.remove(id)?;
+        if let Some(known) = self.wordings.get_mut() {
+            wordings(entry.category, &entry.text).for_each(|wording| _ = known.remove(&wording));
+        }
+        Some(entry)
+    }
+}
+
+/// The id of a question of the owner's. It begins with a letter, so that no spreadsheet takes it for a number.
+pub fn own_id(hash: &[u8]) -> String {
+    format!("q{:.15}", String::from_iter(hash.iter().map(|byte| format!("{byte:02x}"))))
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn is_own_id(id: &str) -> bool {
+    id.strip_prefix('q')
+        .is_some_and(|hash| hash.len() == 15 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }

@@ -55,9 +55,9 @@ fn files(category: Category) -> Files {
 /// The built-in pictures and words, with these questions.
 pub fn catalogue(questions: Vec<Entry>) -> Catalogue {
     let mut shelves = BTreeMap::from_iter(Category::iter().map(|category| (category, with_deck(category))));
-    for Entry { id, category, text, suits_children } in questions {
+    for Entry { id, category, text, family } in questions {
         let shelf = shelves.entry(category).or_default();
-        shelf.not_for_children.extend((!suits_children).then(|| id.clone()));
+        shelf.not_for_children.extend((family != Some(true)).then(|| id.clone()));
         shelf.questions.push(Question { id, text });
     }
     Catalogue { scio: shelves, halfword: packs() }
@@ -70,7 +70,7 @@ pub fn packs() -> Packs {
 pub(crate) fn questions() -> impl Iterator<Item = Entry> {
     Category::iter().flat_map(|category| {
         let entry =
-            move |WrittenQuestion { id, text, adult }| Entry { id, category, text, suits_children: !adult };
+            move |WrittenQuestion { id, text, adult }| Entry { id, category, text, family: Some(!adult) };
         parse::<Vec<_>>(files(category).questions).into_iter().map(entry)
     })
 }

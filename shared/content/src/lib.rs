@@ -6,6 +6,6 @@ mod built_in;
 pub mod sheet;
 mod wording;
 
-pub use bank::{Bank, QuestionFault};
+pub use bank::{Bank, QuestionFault, own_id};
 pub use built_in::{catalogue, default_searches, packs};
 pub use wording::Draft;

@@ -18,6 +18,8 @@ const MAX_BYTES: usize = 2400;
 pub struct Draft {
     pub(crate) category: Category,
     pub(crate) text: Text,
+    /// `None` leaves a question's mark as it is, and gives a new one none.
+    pub(crate) family: Option<bool>,
 }
 
 impl Draft {
@@ -42,19 +44,23 @@ impl Draft {
         {
             Err(QuestionFault::Garbled)
         } else {
-            Ok(Self { category, text })
+            Ok(Self { category, text, family: None })
         }
     }
 
+    #[must_use]
+    pub fn marked(self, family: Option<bool>) -> Self {
+        Self { family, ..self }
+    }
+
     pub fn is(&self, entry: &Entry) -> bool {
-        (self.category, &self.text) == (entry.category, &entry.text)
+        (self.category, &self.text, self.family.or(entry.family))
+            == (entry.category, &entry.text, entry.family)
     }
 
     /// With the languages of `entry` that it lacks.
     pub fn over(&self, entry: &Entry) -> Result<Self, QuestionFault> {
-        Self::new(
-            self.category,
-            entry.text.iter().chain(&self.text).map(|(&language, line)| (language, &**line)),
-        )
+        let lines = entry.text.iter().chain(&self.text).map(|(&language, line)| (language, &**line));
+        Self::new(self.category, lines).map(|draft| draft.marked(self.family))
     }
 }

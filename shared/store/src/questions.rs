@@ -18,7 +18,7 @@ const LONGEST: Duration = Duration::from_secs(18);
 
 #[derive(Debug)]
 pub struct StoredQuestions {
-    revision: u64,
+    pub revision: u64,
     /// By id. `None` hides a built-in question, in this release and all later ones.
     pub overrides: BTreeMap<String, Option<Entry>>,
 }

@@ -4,7 +4,11 @@ export type Ban = { id: string,
 /**
  * `None` if no album had it when it was banned, or the first release banned it and a refresh has dropped it.
  */
-photo: Picture | null, };
+photo: Picture | null,
+/**
+ * Whether lifting the ban brings it back. A refresh takes banned photos out of their albums.
+ */
+in_album: boolean, };
 
 export type Bans = { bans: Array<Ban>, };
 
@@ -84,7 +88,11 @@ pair: string, civilian_word: string, undercover_word: string,
  */
 points: Array<Unmasked>, };
 
-export type Entry = { id: string, category: Category, text: { [key in Language]?: string }, };
+export type Entry = { id: string, category: Category, text: { [key in Language]?: string },
+/**
+ * Whether it is dealt under the setting `family`. Only one that was stored before it could be marked has none.
+ */
+family: boolean, };
 
 export type ErrorCode = "bad_request" | "unauthorized" | "not_allowed" | "room_not_found" | "not_found" | "stale_turn" | "wrong_phase" | "name_taken" | "room_full" | "room_locked" | "claim_open" | "too_few_players" | "nothing_to_score" | "too_large" | "bad_name" | "bad_settings" | "bad_choice" | "bad_file" | "bad_question" | "slow_down" | "try_again";
 
@@ -188,19 +196,55 @@ lot: Lot | null, out: Array<OutView>, result: Ending | null, };
 
 export type Hands = { seat: number, count: number, };
 
-export type ImportReport = { added: number, changed: number, skipped: number, rows: Array<ImportedRow>, other_columns: Array<string>, };
+export type ImportReport = { added: number, changed: number, skipped: number,
+/**
+ * Of all those rows, how many are nearly a question of the site's.
+ */
+similar: number,
+/**
+ * And how many have the id of one that has been deleted.
+ */
+deleted: number,
+/**
+ * If the file was an export: how many of the site's questions are not in it. They stay.
+ */
+absent: number, rows: Array<ImportedRow>, other_columns: Array<string>,
+/**
+ * Of the questions as they stood. It is what `previewed` takes.
+ */
+revision: number, };
 
 export type ImportedRow = { row: number, outcome: RowOutcome,
 /**
- * Of a question that is changed.
+ * The id of the question that is changed.
  */
-before: { [key in Language]?: string } | null, category: Category, text: { [key in Language]?: string }, };
+changes: string | null,
+/**
+ * Its text.
+ */
+before: { [key in Language]?: string } | null,
+/**
+ * Its category and its mark, each only if it changes.
+ */
+category_before: Category | null, family_before: boolean | null,
+/**
+ * The question that this row nearly is.
+ */
+similar: Entry | null, was_deleted: boolean, category: Category, text: { [key in Language]?: string },
+/**
+ * `None` leaves a question's mark as it is, and gives a new one none.
+ */
+family: boolean | null, };
 
 export type Interruption = { "skipped": Seat } | "ended_by_host" | "too_few_players";
 
 export type Language = "en" | "de" | "es" | "ru" | "be" | "uk";
 
-export type LastRefresh = { ok: boolean, message: string, at: Time, added: number, problems: Array<Problem>, };
+export type LastRefresh = { ok: boolean, message: string, at: Time, added: number,
+/**
+ * The oldest photos of full albums, which made room for them.
+ */
+retired: number, problems: Array<Problem>, };
 
 export type Level = "any" | "easy" | "hard";
 
@@ -326,7 +370,7 @@ empty_categories: Array<Category>, };
 
 export type Problem = { trouble: Trouble, category: Category | null, source: Source | null, };
 
-export type QuestionFault = "empty" | "too_long" | "garbled" | "duplicate" | "too_many" | "last" | "unknown_category" | "no_header" | "repeated_column" | "stray_cell" | "open_quote" | "lost_letters" | "country_for_language" | "repeated_id" | "bad_workbook" | "huge_workbook" | "several_sheets" | "changed_meanwhile";
+export type QuestionFault = "empty" | "too_long" | "garbled" | "duplicate" | "too_many" | "last" | "unknown_category" | "no_header" | "repeated_column" | "stray_cell" | "open_quote" | "lost_letters" | "error_value" | "not_yes_or_no" | "country_for_language" | "repeated_id" | "bad_workbook" | "huge_workbook" | "several_sheets" | "changed_meanwhile";
 
 export type QuestionView = {
 /**
@@ -352,7 +396,11 @@ export type RefreshStatus = { running: boolean,
  */
 progress: number, requests_left: number | null, last: LastRefresh | null, };
 
-export type Requests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, clue: { turn: number, text?: string, skip?: number, }, discard: { turn: number, picture: number, }, guess: { turn: number, word: string, }, host: { remove?: number, locked?: boolean, host?: number, rename?: number, name?: string, settings?: SettingsRequest, voting?: Voting, end?: boolean, last_lap?: boolean, accept_guess?: number, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, ready: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, sharing?: number, looked?: boolean, sequence?: number, }, start: { turn: number, }, swap: { turn: number, }, vote: { turn: number, sequence?: number, order?: Array<number>, target?: number, hands?: Array<Hands>, tied?: Array<number>, }, };
+export type Requests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, clue: { turn: number, text?: string, skip?: number, }, discard: { turn: number, picture: number, }, guess: { turn: number, word: string, }, host: { remove?: number, locked?: boolean, host?: number, rename?: number, name?: string, settings?: SettingsRequest, voting?: Voting, end?: boolean, last_lap?: boolean, accept_guess?: number, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, ready: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, sharing?: number, looked?: boolean, sequence?: number, }, start: { turn: number,
+/**
+ * A game against the page is left out of the owner's statistics.
+ */
+practice?: boolean, }, swap: { turn: number, }, vote: { turn: number, sequence?: number, order?: Array<number>, target?: number, hands?: Array<Hands>, tied?: Array<number>, }, };
 
 export type Restart = { "switched": Seat } | { "left": Seat };
 

@@ -1,94 +1,113 @@
 //! What a file does to a site's questions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use parlour_rules::Text;
 use parlour_rules::scio::Entry;
-use serde::Serialize;
-use ts_rs::TS;
 
+use super::report::{ImportedRow, Report, RowOutcome};
+use super::similar::Lookalikes;
 use super::{BadRow, Line, Sheet};
+use crate::bank::is_own_id;
 use crate::{Bank, Draft, QuestionFault};
-
-/// Of each outcome. The rest are only counted.
-const SHOWN: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Import {
-    /// To be stored.
-    pub entries: Vec<Entry>,
+    /// To be stored, by id.
+    pub entries: BTreeMap<String, Entry>,
     pub report: Report,
 }
 
-#[derive(Debug, Default, Serialize, TS)]
-#[ts(rename = "ImportReport")]
-pub struct Report {
-    added: usize,
-    changed: usize,
-    skipped: usize,
-    rows: Vec<ImportedRow>,
-    other_columns: Vec<String>,
-}
-
-#[derive(Debug, Serialize, TS)]
-struct ImportedRow {
-    row: usize,
-    outcome: RowOutcome,
-    #[serde(flatten)]
-    question: Draft,
-    /// Of a question that is changed.
-    before: Option<Text>,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-enum RowOutcome {
-    Added,
-    Changed,
-    Skipped,
+/// What the owner has decided of rows that are nearly a question of the site's, by the rows' numbers.
+#[derive(Debug, Default)]
+pub struct Decisions {
+    /// The row takes that question's place.
+    pub replace: BTreeSet<usize>,
+    /// The question stays, and the row is skipped.
+    pub keep: BTreeSet<usize>,
 }
 
 impl Import {
-    /// A row with a known id changes that question. Any other is added under a `new_id`, unless it is there already.
-    pub fn of(sheet: Sheet, bank: &mut Bank, new_id: impl Fn(usize) -> String) -> Result<Self, BadRow> {
-        let mut import = Self::default();
+    /// A row with a known id changes that question. One that has a question's text in one language gives it the
+    /// languages that it lacks. Any other is added under a `new_id`.
+    pub fn of(
+        sheet: Sheet,
+        bank: &mut Bank,
+        decisions: &Decisions,
+        new_id: impl Fn(usize) -> String,
+    ) -> Result<Self, BadRow> {
+        let (mut similar, absent) = compare(&sheet.lines, bank);
+        let mut import = Self { entries: BTreeMap::new(), report: Report::new(sheet.other_columns, absent) };
         let mut met: BTreeMap<String, Draft> = BTreeMap::new();
-        for Line { row, id, draft } in sheet.lines {
+        for line in sheet.lines {
+            let (row, id) = (line.row, &line.id);
             let bad = |fault| BadRow { row, fault };
-            let Some(known) = bank.get(&id).cloned() else {
-                match bank.put(new_id(row), draft.clone()) {
-                    Ok(entry) => import.note(row, RowOutcome::Added, draft, None).entries.push(entry),
-                    Err(QuestionFault::Duplicate) => _ = import.note(row, RowOutcome::Skipped, draft, None),
-                    Err(fault) => return Err(bad(fault)),
-                }
-                continue;
-            };
             // Somebody who copies a row to write a new question copies its id too.
-            if met.insert(id.clone(), draft.clone()).is_some_and(|earlier| earlier != draft) {
+            if bank.get(id).is_some()
+                && met.insert(id.clone(), line.draft.clone()).is_some_and(|it| it != line.draft)
+            {
                 return Err(bad(QuestionFault::RepeatedId));
             }
-            let draft = draft.over(&known).map_err(bad)?;
-            if draft.is(&known) {
-                import.note(row, RowOutcome::Skipped, draft, None);
-            } else {
-                import.entries.push(bank.put(id, draft.clone()).map_err(bad)?);
-                import.note(row, RowOutcome::Changed, draft, Some(known.text));
+            let imported = judge(line, bank, similar.remove(&row), decisions).map_err(bad)?;
+            if imported.outcome != RowOutcome::Skipped {
+                let id = imported.changes.clone().unwrap_or_else(|| new_id(row));
+                import.entries.insert(id.clone(), bank.put(id, imported.question.clone()).map_err(bad)?);
             }
+            import.report.note(imported);
         }
-        import.report.other_columns = sheet.other_columns;
         Ok(import)
     }
+}
 
-    fn note(&mut self, row: usize, outcome: RowOutcome, question: Draft, before: Option<Text>) -> &mut Self {
-        let count = match outcome {
-            RowOutcome::Added => &mut self.report.added,
-            RowOutcome::Changed => &mut self.report.changed,
-            RowOutcome::Skipped => &mut self.report.skipped,
-        };
-        *count += 1;
-        if *count <= SHOWN {
-            self.report.rows.push(ImportedRow { row, outcome, question, before });
-        }
-        self
+/// By row, the question that it nearly is. And how many questions a file that was an export now lacks.
+fn compare(lines: &[Line], bank: &Bank) -> (BTreeMap<usize, Entry>, usize) {
+    let named = |line: &Line| bank.get(&line.id).or_else(|| bank.twins(&line.draft).next());
+    let in_file = BTreeSet::from_iter(lines.iter().filter_map(named).map(|entry| &entry.id));
+    let others = || bank.entries().filter(|entry| !in_file.contains(&entry.id));
+    let (lookalikes, mut taken) = (Lookalikes::among(others()), BTreeSet::new());
+    let new = lines.iter().filter(|line| named(line).is_none());
+    let similar = new.filter_map(|line| Some((line.row, lookalikes.find(&line.draft)?.clone())));
+    let similar = BTreeMap::from_iter(similar.filter(|(_, entry)| taken.insert(entry.id.clone())));
+    let was_an_export = lines.iter().any(|line| bank.get(&line.id).is_some());
+    (similar, if was_an_export { others().count() - taken.len() } else { 0 })
+}
+
+fn judge(
+    Line { row, id, draft }: Line,
+    bank: &Bank,
+    similar: Option<Entry>,
+    decisions: &Decisions,
+) -> Result<ImportedRow, QuestionFault> {
+    // What an umlaut comes to in a Cyrillic code page. The owner may have written it so, and then it is stored.
+    let is_stored =
+        |language, line| bank.get(&id).is_some_and(|known| known.text.get(language) == Some(line));
+    let has_a_gap =
+        |line: &String| line.split('?').skip(1).any(|after| after.starts_with(char::is_lowercase));
+    if draft.text.iter().any(|(language, line)| has_a_gap(line) && !is_stored(language, line)) {
+        return Err(QuestionFault::LostLetters);
     }
+    if let Some(known) = bank.get(&id) {
+        return Ok(ImportedRow::changing(row, known, draft.over(known)?));
+    }
+    let twins = Vec::from_iter(bank.twins(&draft));
+    let similar = match twins[..] {
+        [] => similar,
+        [twin, ref others @ ..] if others.iter().all(|other| other.id == twin.id) => {
+            let differs =
+                |(language, line): (_, &String)| twin.text.get(language).is_some_and(|own| own != line);
+            if !draft.text.iter().any(differs) {
+                return Ok(ImportedRow::changing(row, twin, draft.over(twin)?));
+            }
+            Some(twin.clone())
+        }
+        _ => None,
+    };
+    let mut imported = match &similar {
+        Some(old) if decisions.replace.contains(&row) => ImportedRow::changing(row, old, draft.over(old)?),
+        Some(_) if decisions.keep.contains(&row) => ImportedRow::new(row, RowOutcome::Skipped, draft),
+        _ if twins.is_empty() => ImportedRow::new(row, RowOutcome::Added, draft),
+        _ => ImportedRow::new(row, RowOutcome::Skipped, draft),
+    };
+    imported.was_deleted = twins.is_empty() && (bank.is_built_in(&id) || is_own_id(&id));
+    imported.similar = similar;
+    Ok(imported)
 }

@@ -4,9 +4,12 @@ mod delimited;
 mod formula;
 mod import;
 mod read;
+mod report;
+mod similar;
 mod workbook;
 mod write;
 
-pub use import::{Import, Report};
+pub use import::{Decisions, Import};
 pub use read::{BadRow, Line, Sheet, read};
+pub use report::Report;
 pub use write::write;

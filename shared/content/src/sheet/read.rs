@@ -82,11 +82,34 @@ fn has_lost_letters(text: &str) -> bool {
     text.starts_with("??") || text.contains("?? ?")
 }
 
+/// Such as `#N/A`, `#DIV/0!`, `#ЗНАЧ!` or `Err:502`.
+fn is_error_value(text: &str) -> bool {
+    let is_code = |code: &str| {
+        let is_shouted = code.chars().all(|c| c.is_uppercase() || "/0!?¡¿_".contains(c));
+        is_shouted && (code.ends_with(['!', '?']) || code.contains('/') || code == "NV")
+    };
+    text.strip_prefix('#').is_some_and(is_code)
+        || text.strip_prefix("Err:").is_some_and(|it| it.parse::<u16>().is_ok())
+}
+
+/// `None` for an empty cell.
+fn yes_or_no(cell: &str) -> Result<Option<bool>, QuestionFault> {
+    const YES: &str = "yes y x 1 true ✓ ja wahr sí si verdadero да истина так істина";
+    const NO: &str = "no n 0 false - nein falsch falso нет ложь не ні хибність";
+    let is_among = |words: &str| words.split(' ').any(|word| word == cell.to_lowercase());
+    match (is_among(YES), is_among(NO)) {
+        (false, false) if cell.is_empty() => Ok(None),
+        (false, false) => Err(QuestionFault::NotYesOrNo),
+        (is_yes, _) => Ok(Some(is_yes)),
+    }
+}
+
 /// Which column holds what.
 struct Layout<'a> {
     headings: &'a [String],
     category: usize,
     id: Option<usize>,
+    family: Option<usize>,
     texts: BTreeMap<Language, usize>,
     others: Vec<String>,
     /// What each spelling of a category has turned out to be.
@@ -96,12 +119,14 @@ struct Layout<'a> {
 impl<'a> Layout<'a> {
     fn of(header: &'a Row, asked: Option<Language>) -> Result<Self, QuestionFault> {
         let (mut category, mut id, mut texts, mut others) = (None, None, BTreeMap::new(), vec![]);
+        let mut family = None;
         for (at, heading) in header.cells.iter().enumerate().filter(|(_, heading)| !heading.is_empty()) {
             let earlier = match vocabulary::column(heading) {
                 Some(Column::Category) => category.replace(at),
                 Some(Column::Question(own)) => texts.insert(asked.unwrap_or(own), at),
                 Some(Column::In(language)) => texts.insert(language, at),
                 None if heading.eq_ignore_ascii_case("id") => id.replace(at),
+                None if heading.eq_ignore_ascii_case("family") => family.replace(at),
                 None if is_a_country(heading) => return Err(QuestionFault::CountryForLanguage),
                 None => {
                     others.push(heading.clone());
@@ -113,7 +138,7 @@ impl<'a> Layout<'a> {
             }
         }
         let category = category.ok_or(QuestionFault::NoHeader)?;
-        Ok(Self { headings: &header.cells, category, id, texts, others, named: BTreeMap::new() })
+        Ok(Self { headings: &header.cells, category, id, family, texts, others, named: BTreeMap::new() })
     }
 
     fn line(&mut self, row: &Row) -> Result<Line, QuestionFault> {
@@ -127,6 +152,8 @@ impl<'a> Layout<'a> {
             Err(QuestionFault::OpenQuote)
         } else if row.may_be_cut && row.cells.len() > self.headings.len() {
             Err(QuestionFault::StrayCell)
+        } else if texts.clone().any(|(_, text)| is_error_value(text)) {
+            Err(QuestionFault::ErrorValue)
         } else if texts.clone().any(|(_, text)| has_lost_letters(text)) {
             Err(QuestionFault::LostLetters)
         } else {
@@ -135,7 +162,8 @@ impl<'a> Layout<'a> {
                 return Err(QuestionFault::StrayCell);
             }
             let id = self.id.map_or("", cell).trim_start_matches('\'').to_lowercase();
-            Ok(Line { row: row.number, id, draft: Draft::new(category, texts)? })
+            let draft = Draft::new(category, texts)?.marked(yes_or_no(self.family.map_or("", cell))?);
+            Ok(Line { row: row.number, id, draft })
         }
     }
 }

@@ -15,14 +15,16 @@ pub fn write(entries: &[Entry], delimiter: u8) -> Result<Vec<u8>, csv::Error> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(&mut file);
     let languages = Language::iter().map(|language| language.into_str());
-    writer.write_record(["category"].into_iter().chain(languages).chain(["id"]))?;
+    writer.write_record(["category"].into_iter().chain(languages).chain(["family", "id"]))?;
     for entry in entries {
         let texts = Language::iter().map(|language| entry.text.get(&language).map(|text| guard(text)));
         // A spreadsheet would round an id that reads as a number.
         let id = if entry.id.parse::<f64>().is_ok() { format!("'{}", entry.id) } else { entry.id.clone() };
+        let family = if entry.family == Some(true) { "yes" } else { "no" }.to_owned();
         let category = entry.category.into_str().to_owned();
-        writer
-            .write_record([category].into_iter().chain(texts.map(Option::unwrap_or_default)).chain([id]))?;
+        writer.write_record(
+            [category].into_iter().chain(texts.map(Option::unwrap_or_default)).chain([family, id]),
+        )?;
     }
     writer.flush()?;
     drop(writer);

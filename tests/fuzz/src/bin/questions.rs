@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         quickly(|| sheet::read(file, language)).map_or(vec![], |sheet| sheet.lines)
     {
         let Ok(entry) = BANK.lock().unwrap().put("own".into(), draft.clone()) else { continue };
+        let draft = draft.marked(entry.family);
         let export = sheet::write(&[entry], b",;"[file.len() % 2]).unwrap();
         assert_eq!(
             sheet::read(&export, None).unwrap().lines,

@@ -33,9 +33,9 @@ pub struct Entry {
     pub id: String,
     pub category: Category,
     pub text: Text,
-    /// Known only of a built-in question.
-    #[serde(skip)]
-    pub suits_children: bool,
+    /// Whether it is dealt under the setting `family`. Only one that was stored before it could be marked has none.
+    #[ts(as = "bool")]
+    pub family: Option<bool>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
