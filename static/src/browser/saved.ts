@@ -75,6 +75,8 @@ export const inBrowser = saved<
     seen?: Record<string, string[]>;
     /** A host's own lists as they were typed, by their field in the settings. */
     lists?: Record<string, string>;
+    /** Whether a game on one phone is being played with the own pairs, so that no form may show them. */
+    pairsInPlay?: boolean;
     last?: SetUp;
     /** The tokens of seats that take turns with this device, a list for each table. */
     sharing?: string[][];

@@ -132,6 +132,9 @@ export default {
   yourLover: "Die andere Turteltaube ist {name}.",
   yourRival: "Du duellierst dich mit {name}.",
   pairsHidden: "Sie bleiben bis zum Ende dieses Spiels verborgen.",
+  pairsInPlay:
+    "Ein Spiel mit einem Handy benutzt sie gerade, darum sind sie verborgen. Spiel es zu Ende oder beende es in seinem Menü, dann siehst du sie wieder.",
+  openThatGame: "Zu diesem Spiel",
   needsPlayers: "Leute für diese Rollen: {needs} nötig, {players} dabei.",
   needsAtLeast: "Leute für diese Rollen: mindestens {needs}.",
   too_many_hunted: "Undercover und Mr. White müssen zusammen weniger als die Hälfte sein.",

@@ -128,6 +128,9 @@ export default {
   yourLover: "The other Lover is {name}.",
   yourRival: "Your duel is against {name}.",
   pairsHidden: "They are hidden until this game is over.",
+  pairsInPlay:
+    "A game on one phone is using them, so they are hidden. To see them again, finish that game or end it from its menu.",
+  openThatGame: "Open that game",
   needsPlayers: "These roles need {needs} players; you are {players}.",
   needsAtLeast: "These roles need {needs} players.",
   too_many_hunted: "The undercover and Mr. White together must be fewer than half the players.",

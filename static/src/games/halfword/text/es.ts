@@ -131,6 +131,9 @@ export default {
   yourLover: "Tu Amante es {name}.",
   yourRival: "Tu duelo es contra {name}.",
   pairsHidden: "Están ocultas hasta que acabe esta partida.",
+  pairsInPlay:
+    "Una partida en un solo móvil las está usando, así que están ocultas. Para volver a verlas, acaba esa partida o termínala desde su menú.",
+  openThatGame: "Abrir esa partida",
   needsPlayers: "Jugadores para estos roles: mínimo {needs}, y hay {players}.",
   needsAtLeast: "Jugadores para estos roles: mínimo {needs}.",
   too_many_hunted: "Entre espías y Mr. White deben ser menos de la mitad de los jugadores.",
