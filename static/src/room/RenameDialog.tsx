@@ -18,7 +18,16 @@ export function RenameDialog({ title, name, onRename, onClose }: Props): VNode {
   return (
     <Dialog title={title} outlastsTurn onClose={onClose}>
       <Form action={t("save")} onSubmit={() => onRename(typed.value ?? name).then(onClose)}>
-        <DraftInput aria-label={title} draft={typed} initial={name} dir="auto" autofocus enterkeyhint="done" />
+        <DraftInput
+          aria-label={title}
+          draft={typed}
+          initial={name}
+          dir="auto"
+          autoCorrect="off"
+          spellcheck={false}
+          autofocus
+          enterkeyhint="done"
+        />
       </Form>
     </Dialog>
   );
