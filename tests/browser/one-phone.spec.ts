@@ -86,7 +86,7 @@ test("with no network, an evening of four games survives being closed six times"
   await button(page, "Forgot your word?").click();
   await exactly(page, "Bo").click();
   await button(page, /^Yes, I’m .Bo/).click();
-  await expect(button(page, "Hold to read")).toBeVisible();
+  await button(page, "Hold to read").click();
   await button(page, "Close").click();
   await expect(page.getByText(/Looked again: .Chen. and .Bo/)).toBeVisible();
   await inspect(page, "one-phone-clues", { fits: true });

@@ -14,7 +14,8 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import type { Go } from "./App.tsx";
-import { discard, evening, leaderboard, startAfresh } from "./evening.ts";
+import { discard, evening, startAfresh } from "./evening.ts";
+import { leaderboard } from "./lineup.ts";
 import { rules } from "./rules.ts";
 import { t } from "./text.ts";
 
@@ -105,10 +106,11 @@ export function Overview({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
 }
 
 export function Leaderboard(): VNode {
+  const { party, results } = evening.value;
   return (
     <>
       <h2>{halfword("evening")}</h2>
-      <Standings players={leaderboard(evening.value)} />
+      <Standings players={leaderboard(party, results)} />
     </>
   );
 }

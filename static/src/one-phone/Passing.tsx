@@ -1,9 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Card as Dealt } from "../api/types.ts";
 import { draft } from "../browser/drafts.ts";
-import { Card } from "../games/halfword/Card.tsx";
 import { News } from "../games/halfword/News.tsx";
 import { PhaseSummary } from "../games/halfword/PhaseSummary.tsx";
 import type { TableProps } from "../games/halfword/props.ts";
@@ -14,12 +12,12 @@ import { MoveButton } from "../room/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Heading } from "../ui/Heading.tsx";
-import { Name } from "../ui/Name.tsx";
 import { t as ui } from "../ui/text.ts";
 import { useAfter } from "../ui/timing.ts";
 import { NotHere } from "./Absent.tsx";
-import { type Game, noteLook } from "./evening.ts";
+import { Holder, OwnCard, usePutAway } from "./Private.tsx";
 import { localSeat } from "./seat.ts";
+import type { Game } from "./stored-evening.ts";
 import { t } from "./text.ts";
 
 export function Deal({ saved, ...table }: TableProps & { saved: Game }): VNode {
@@ -28,23 +26,23 @@ export function Deal({ saved, ...table }: TableProps & { saved: Game }): VNode {
   const skip = (): void => void localSeat(seat).act("ready", { turn });
   const extra = (
     <>
-      {saved.opened?.includes(seat) && <p class="looked">{t("openedBefore")}</p>}
+      {saved.opened.includes(seat) && <p class="looked">{t("openedBefore")}</p>}
       <NotHere {...table} seat={seat} skipping="skipCard" onSkip={skip} />
     </>
   );
   return (
-    <Pass key={seat} {...table} seat={seat} all={table.game.playing.length} extra={extra} admit={noteLook}>
-      <Reading {...table} seat={seat} card={saved.cards[seat]} />
+    <Pass key={seat} {...table} seat={seat} all={table.game.playing.length} extra={extra}>
+      {(cover) => <Reading {...table} saved={saved} seat={seat} cover={cover} />}
     </Pass>
   );
 }
 
-function Reading({ view, game, seat, card }: TableProps & { seat: number; card: Dealt | null | undefined }): VNode {
+function Reading({ view, game, saved, seat, cover }: TableProps & { saved: Game; seat: number; cover(): void }): VNode {
   const read = useSignal(false);
   return (
     <>
       <PhaseSummary view={view} game={game} />
-      {card && <Card view={view} card={card} onRead={() => (read.value = true)} />}
+      <OwnCard view={view} saved={saved} seat={seat} onRead={() => (read.value = true)} onUnsaved={cover} />
       <footer class="actions">
         <MoveButton view={view} player={localSeat(seat)} move={read.value && ["ready", { turn: view.turn }]}>
           {halfword("ready")}
@@ -82,8 +80,12 @@ export function Ballots(table: TableProps): VNode {
   const title = halfword(game.runoff ? "runoffTitle" : "voteTitle");
   return (
     <Pass key={seat} {...table} seat={seat} all={game.voters.length} title={title} extra={extra}>
-      <PhaseSummary view={view} game={{ ...game, restart: null }} />
-      <Vote {...table} player={localSeat(seat)} />
+      {() => (
+        <>
+          <PhaseSummary view={view} game={{ ...game, restart: null }} />
+          <Vote {...table} player={localSeat(seat)} />
+        </>
+      )}
     </Pass>
   );
 }
@@ -93,29 +95,24 @@ interface PassProps extends TableProps {
   all: number;
   title?: string;
   extra: ComponentChildren;
-  /** Whether they may see their screen. */
-  admit?(seat: number): boolean;
   /** For that player's eyes. */
-  children: ComponentChildren;
+  children(cover: () => void): ComponentChildren;
 }
 
-/** Stands between two players. It comes back if the app is put away, since another hand may pick it up. */
-function Pass({ view, seat, all, title, extra, admit, children }: PassProps): ComponentChildren {
+/** Stands between two players. */
+function Pass({ view, seat, all, title, extra, children }: PassProps): ComponentChildren {
   const arrived = useSignal(false);
   const settled = useAfter(400, seat);
-  useEffect(() => {
-    const putAway = (): void => {
-      arrived.value = false;
-    };
-    document.addEventListener("visibilitychange", putAway);
-    return () => document.removeEventListener("visibilitychange", putAway);
-  }, []);
+  const cover = (): void => {
+    arrived.value = false;
+  };
+  usePutAway(cover);
   const player = playerAt(view, seat);
   if (arrived.value)
     return (
       <>
-        <Name of={player} class="holder" />
-        {children}
+        <Holder player={player} onNotMe={cover} />
+        {children(cover)}
       </>
     );
   return (
@@ -131,12 +128,7 @@ function Pass({ view, seat, all, title, extra, admit, children }: PassProps): Co
       </div>
       <footer class="actions">
         <b>{t("areYou", player)}</b>
-        <button
-          type="button"
-          class="primary"
-          disabled={!settled}
-          onClick={() => (arrived.value = admit?.(seat) ?? true)}
-        >
+        <button type="button" class="primary" disabled={!settled} onClick={() => (arrived.value = true)}>
           {ui("itsMe", player)}
         </button>
       </footer>

@@ -21,12 +21,13 @@ import { Icon } from "../ui/Icon.tsx";
 import { useAfter } from "../ui/timing.ts";
 import { TakeOutDialog } from "./Absent.tsx";
 import type { Go } from "./App.tsx";
-import { evening, type Game, setParty } from "./evening.ts";
+import { evening, setParty } from "./evening.ts";
 import { Leaderboard } from "./Overview.tsx";
 import { Ballots, Deal } from "./Passing.tsx";
 import { SecondLook } from "./SecondLook.tsx";
 import { localSeat } from "./seat.ts";
 import { useShownView } from "./shown.ts";
+import type { Game } from "./stored-evening.ts";
 import { t } from "./text.ts";
 
 interface Props {

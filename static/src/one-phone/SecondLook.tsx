@@ -1,26 +1,25 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Card } from "../games/halfword/Card.tsx";
 import type { TableProps } from "../games/halfword/props.ts";
 import { SeatPicker } from "../games/halfword/SeatPicker.tsx";
 import { playerAt } from "../room/players.ts";
 import { t as site } from "../text/site.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Name } from "../ui/Name.tsx";
 import { t as ui } from "../ui/text.ts";
-import { type Game, noteLook } from "./evening.ts";
+import { Holder, OwnCard, usePutAway } from "./Private.tsx";
+import type { Game } from "./stored-evening.ts";
 import { t } from "./text.ts";
 
-/** The look is saved before the card is there to hold, so closing the app cannot hide it. */
+/** A card after the deal, for a player who has forgotten theirs or was skipped. */
 export function SecondLook({ view, game, saved, onClose }: TableProps & { saved: Game; onClose(): void }): VNode {
   const picked = useSignal<number | undefined>(undefined);
   const confirmed = useSignal(false);
   const player = playerAt(view, picked.value ?? null);
-  const card = saved.cards[player.seat];
-  const confirm = (): void => {
-    confirmed.value = noteLook(player.seat);
-    if (!confirmed.value) onClose();
+  const pickAgain = (): void => {
+    picked.value = undefined;
+    confirmed.value = false;
   };
+  usePutAway(onClose);
   return (
     <Dialog title={t("lookAgain")} onClose={onClose}>
       <div class="stack">
@@ -35,19 +34,19 @@ export function SecondLook({ view, game, saved, onClose }: TableProps & { saved:
               onPick={(seat) => (picked.value = seat)}
             />
           </>
-        ) : confirmed.value && card ? (
+        ) : confirmed.value ? (
           <>
-            <Name of={player} class="holder" />
-            <Card view={view} card={card} />
+            <Holder player={player} onNotMe={pickAgain} />
+            <OwnCard view={view} saved={saved} seat={player.seat} onUnsaved={onClose} />
           </>
         ) : (
           <>
             <h2>{t("areYou", player)}</h2>
-            <p>{t("lookWarning")}</p>
-            <button type="button" class="primary" onClick={confirm}>
+            <p>{t(saved.opened.includes(player.seat) ? "lookWarning" : "firstLook")}</p>
+            <button type="button" class="primary" onClick={() => (confirmed.value = true)}>
               {ui("itsMe", player)}
             </button>
-            <button type="button" onClick={() => (picked.value = undefined)}>
+            <button type="button" onClick={pickAgain}>
               {site("no")}
             </button>
           </>

@@ -9,8 +9,9 @@ import { Heading } from "../ui/Heading.tsx";
 import { t as ui } from "../ui/text.ts";
 import type { Go } from "./App.tsx";
 import { evening, setParty } from "./evening.ts";
+import { joinedBy } from "./party.ts";
 import { type Party, rules, settingsOf } from "./rules.ts";
-import { Seating } from "./Seating.tsx";
+import { Seating, SittingOut } from "./Seating.tsx";
 import { t } from "./text.ts";
 
 const typedName = draft<string>("new player");
@@ -35,13 +36,13 @@ export function obstacleToDealing(party = evening.value.party): string | undefin
   const refusal = unfinished.value && refusalOf(changed(party));
   if (refusal) return errorText(refusal, explain);
   const lobby = rules.seat(party);
-  return obstacle(lobby) ?? (party.names.length < lobby.min_players ? t("seatingHint") : undefined);
+  return obstacle(lobby) ?? (party.players.length < lobby.min_players ? t("seatingHint") : undefined);
 }
 
 /** Whether there was none, or it has been added. */
 function addTypedName(): boolean {
   const { party } = evening.peek();
-  if (typedName.value?.trim() && !setParty({ ...party, names: [...party.names, typedName.value] })) return false;
+  if (typedName.value?.trim() && !setParty(joinedBy(party, typedName.value))) return false;
   typedName.value = undefined;
   return true;
 }
@@ -62,7 +63,7 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
     if (addTypedName()) then();
   };
   // A name that is still in the field counts, since any way out of this screen adds it.
-  const withTyped = { ...party, names: [...party.names, typedName.value ?? ""] };
+  const withTyped = typedName.value ? joinedBy(party, typedName.value) : party;
   const coming = refusalOf(withTyped) ? party : withTyped;
   const problem = obstacleToDealing(coming);
 
@@ -81,13 +82,16 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
           aria-label={ui("newPlayer")}
           placeholder={ui("newPlayer")}
           dir="auto"
+          autoCorrect="off"
+          spellcheck={false}
           enterkeyhint="next"
         />
         <button type="submit">{ui("add")}</button>
       </form>
+      <SittingOut />
       <Fields
         settings={settingsOf(changed(party))}
-        players={coming.names.length}
+        players={coming.players.length}
         hidePairs={isPaused}
         onOnePhone
         readList={async (field, text) => rules.readList({ [field]: text })}

@@ -3,10 +3,23 @@
  * index. So a damaged record costs nothing but itself, and either of a finished game's two is enough.
  */
 
-const FORMAT = 1;
+import type { Lineup } from "./lineup.ts";
+
+const FORMAT = 2;
 const PREFIX = "halfword.";
 
 export type RecordKey = "party" | "dealer" | `${"game" | "result"}.${number}`;
+
+export interface GameRecord {
+  save: string;
+  lineup: Lineup;
+  /** The seats whose card has been read. */
+  opened: number[];
+  /** The seats that have looked at their card again, once for each look. */
+  looks: number[];
+  /** Whether the pair is one of the table's own, which the save does not tell. */
+  ownPair?: boolean;
+}
 
 export class SaveError extends Error {
   readonly kind: "full" | "otherTab";
@@ -28,13 +41,18 @@ function stored(key: RecordKey): string | null {
   }
 }
 
-/** `open` throws if what it is given is not whole. */
-export function read<Stored, T>(key: RecordKey, open: (record: Stored) => T): T | "damaged" | undefined {
+/** `open` throws if what it is given is not whole. `fromFormat1` is for a record that had another shape then. */
+export function read<Stored, T>(
+  key: RecordKey,
+  open: (record: Stored) => T,
+  fromFormat1?: (record: never) => Stored,
+): T | "damaged" | undefined {
   const text = stored(key);
   seen.set(key, text);
   try {
     if (text === null) return undefined;
     const record = JSON.parse(text);
+    if (record.format === 1) return open(fromFormat1?.(record as never) ?? record);
     return record.format === FORMAT ? open(record) : "damaged";
   } catch {
     return "damaged";
@@ -53,8 +71,10 @@ export function write(key: RecordKey, record: object): void {
   seen.set(key, text);
 }
 
+export const remove = (key: RecordKey): void => localStorage.removeItem(PREFIX + key);
+
 export function removeGame(number: number): void {
-  for (const key of [`game.${number}`, `result.${number}`] as const) localStorage.removeItem(PREFIX + key);
+  for (const key of [`game.${number}`, `result.${number}`] as const) remove(key);
 }
 
 /** Of all games that have a record, in the order they were dealt. */

@@ -13,18 +13,26 @@ export interface Table {
   cards: Record<number, Card | null>;
 }
 
+export interface Player {
+  id: string;
+  name: string;
+}
+
 export interface Party {
-  names: string[];
+  /** In the order they sit. */
+  players: Player[];
+  /** Those who have been in a game of this evening, and sit the next one out. */
+  away: Player[];
   /** What is missing has its default. That way the words follow the screen's language until somebody chooses them. */
   settings: Partial<SettingsRequest>;
-  /** Each holds for the games `before` that number. */
+  /** What games of format 1 need in order to be read. Each holds for the games `before` that number. */
   renames?: { from: string; to: string; before: number }[];
 }
 
 export const settingsOf = (party: Party): SettingsDraft => ({ ...defaults(), ...party.settings }) as SettingsDraft;
 
 const asRequest = (party: Party, seen?: string[]): object => ({
-  names: party.names,
+  names: party.players.map(({ name }) => name),
   settings: { ...settingsOf(party), seen },
 });
 
@@ -69,5 +77,6 @@ export const rules = {
     }),
   readList: <Read>(lists: object): Read => ask({ lists }),
   open: (save: string): Table => (latest?.save === save ? latest : replayed({ open: { save } })),
-  act: (save: string, seat: number, action: object): Table => replayed({ act: { save, step: { seat, action } } }),
+  act: (save: string, seat: number, action: object | string): Table =>
+    replayed({ act: { save, step: { seat, action } } }),
 };

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { View } from "../api/types.ts";
 import { draft } from "../browser/drafts.ts";
-import type { Game } from "./evening.ts";
+import type { Game } from "./stored-evening.ts";
 
 /** A saved game's view, with what the online game's screens need and a save does not have. */
 export function useShownView({ number, view, ownPair }: Game): View {

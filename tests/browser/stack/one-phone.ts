@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, exactly } from "./fixtures.ts";
 
 export const NAMES = ["Greta", "Chen", "Ada", "Bo", "Олена"];
@@ -32,4 +33,33 @@ export async function readCard(page) {
   await page.keyboard.up("Space");
   await button(page, "I’ve read it").click();
   return word;
+}
+
+export const sampleOf = (name) => JSON.parse(readFileSync(new URL(`../../samples/${name}.json`, import.meta.url)));
+
+/** Opens the app on a sample's records. `damage` takes the place of some, as text. */
+export async function restore(page, sample, damage = {}) {
+  const records = Object.entries(sample).map(([key, record]) => [key, JSON.stringify(record)]);
+  await page.evaluate((records) => void Object.assign(localStorage, records), {
+    ...Object.fromEntries(records),
+    ...damage,
+  });
+  await page.reload();
+}
+
+/** The leaderboard's points by name. */
+export async function totals(page) {
+  await page.locator(".members").waitFor();
+  const rows = await page
+    .locator(".members li")
+    .evaluateAll((rows) =>
+      rows.map((row) => `${row.querySelector("bdi").textContent} ${row.querySelector("b").textContent}`),
+    );
+  return rows.sort();
+}
+
+export async function rename(page, from, to) {
+  await button(page, new RegExp(`Rename .${from}`)).click();
+  await page.getByRole("dialog").getByRole("textbox").fill(to);
+  await button(page, "Save").click();
 }
