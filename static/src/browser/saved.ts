@@ -69,6 +69,8 @@ export const inBrowser = saved<
     muted?: boolean;
     hideCode?: boolean;
     name: string;
+    /** The number of the last request to a room. */
+    sequence?: number;
     seats: SavedSeat[];
     claim?: SavedClaim;
     /** By game. */

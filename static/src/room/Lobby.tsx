@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { View } from "../api/types.ts";
+import { inTab } from "../browser/saved.ts";
 import { t } from "../text/site.ts";
 import { Address } from "../ui/Address.tsx";
 import { Heading } from "../ui/Heading.tsx";
@@ -24,6 +25,7 @@ export function Lobby({ view, game, player }: SeatedProps): VNode {
   };
   const leads = useLeads({ view, player });
   const summary = lobbySummary(view, game);
+  const practice = inTab.read().practice?.code === view.code;
   const host = view.players.find(({ seat }) => seat === view.host);
 
   return (
@@ -56,7 +58,7 @@ export function Lobby({ view, game, player }: SeatedProps): VNode {
           {summary.text}
         </p>
         {leads ? (
-          <MoveButton view={view} player={player} move={summary.canStart && ["start", { turn: view.turn }]}>
+          <MoveButton view={view} player={player} move={summary.canStart && ["start", { turn: view.turn, practice }]}>
             {t("start")}
           </MoveButton>
         ) : (

@@ -35,6 +35,6 @@ async function setUp({ settings, names }: Practice, signal: AbortSignal): Promis
     await send("join", tokens[index] ?? "", { name: t("practicePlayer", { name }) });
   }
   inTab.write({ practice: { code, tokens } });
-  await send("start", tokenForTab(code), { turn: 0 });
+  await send("start", tokenForTab(code), { turn: 0, practice: true });
   return code;
 }

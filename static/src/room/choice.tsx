@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { slow } from "../api/delays.ts";
 import { type Draft, draft } from "../browser/drafts.ts";
 import { t } from "../text/site.ts";
 import type { ActorProps } from "./game.ts";
@@ -17,7 +18,7 @@ export interface Choice<T> {
   sent: T | undefined;
   /** The two are the same, and nothing is on its way. */
   isSent: boolean;
-  /** An earlier choice is the one that counts, and nothing is on its way to replace it. */
+  /** An earlier choice is the one that counts, and nothing is about to replace it. */
   isOutdated: boolean;
   choose(value: T): void;
   /** The button for the first time. */
@@ -34,7 +35,8 @@ export function useChoice<T>(props: ActorProps, unsent: Draft<T>, toMove: (value
   const shown = unsent.value ?? sent;
   const wasPressed = useRef(false);
   const isSettled = sent !== undefined && !player.busy.value;
-  const isSent = isSettled && String(sent) === String(shown);
+  const isSame = String(sent) === String(shown);
+  const isSent = isSettled && isSame;
   // From now on the screen follows the room, where another tab of this seat may change the choice.
   useEffect(() => {
     if (isSent) unsent.value = undefined;
@@ -43,7 +45,7 @@ export function useChoice<T>(props: ActorProps, unsent: Draft<T>, toMove: (value
     shown,
     sent,
     isSent,
-    isOutdated: isSettled && !isSent,
+    isOutdated: sent !== undefined && !isSame && (isSettled || slow.value > 0),
     choose(value) {
       unsent.value = value;
       const move = toMove(value);

@@ -1,13 +1,20 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { failedWith, pause, requestWithRetries } from "../api/request.ts";
 import type { Me, Outcome, Requests, View } from "../api/types.ts";
+import { type Draft, draft } from "../browser/drafts.ts";
 import type { Feed } from "./feed.ts";
+import { numbered } from "./numbered.ts";
 
 /** An action of the API, and its body. */
 export type Move = { [Action in keyof Requests]: [action: Action, body: Requests[Action]] }[keyof Requests];
 
 /** Tells from a view that a move has been made, where repeating it after a lost reply would be refused. */
 type Proof = (view: View) => boolean;
+
+type Request = [action: string, body: { sequence: number }];
+
+/** No view shows whether these arrived, so a page that is loaded again before their answer sends them again. */
+const mustArrive = ([action, body]: Request): boolean => action === "vote" || "looked" in body;
 
 /** A cached view and the pace of the polls can each be a second behind. */
 const VIEW_LAG_MS = 2500;
@@ -25,11 +32,16 @@ export class Player {
   readonly refusal = signal<unknown>(undefined);
   /** Moves are sent one after the other, so that the last press is the one that counts. */
   private queue: Promise<unknown> = Promise.resolve();
+  /** Aborted by the next vote. An old one that went first could be the last that the round was waiting for. */
+  private lastVote = new AbortController();
+  private readonly outbox: Draft<Request[]>;
 
   constructor(feed: Feed, token: string, me: Me) {
     this.feed = feed;
     this.token = token;
     this.me = signal(me);
+    this.outbox = draft(`outbox ${me.seat}`, token);
+    for (const request of this.outbox.value ?? []) this.enqueue(request).catch(() => {});
   }
 
   get seat(): number {
@@ -70,19 +82,35 @@ export class Player {
 
   /** For a form, which shows the refusal itself: this throws it. */
   submit<Action extends keyof Requests>(action: Action, body: Requests[Action], proof?: Proof): Promise<void> {
+    const request: Request = [action, numbered(body)];
+    if (mustArrive(request)) this.outbox.value = [...(this.outbox.value ?? []), request];
+    return this.enqueue(request, proof);
+  }
+
+  private enqueue(request: Request, proof?: Proof): Promise<void> {
+    const life = new AbortController();
+    if (request[0] === "vote") {
+      this.lastVote.abort();
+      this.lastVote = life;
+    }
+    const settle = (): void => {
+      this.unanswered.value--;
+      if (!mustArrive(request) || this.feed.signal.aborted) return;
+      this.outbox.value = this.outbox.value?.filter(([, { sequence }]) => sequence !== request[1].sequence);
+    };
     this.unanswered.value++;
-    const sent = this.queue.then(() => this.send(action, body, proof)).finally(() => this.unanswered.value--);
+    const sent = this.queue.then(() => this.send(request, life, proof)).finally(settle);
     this.queue = sent.catch(() => {});
     return sent;
   }
 
-  private async send(action: string, body: object, proof?: Proof): Promise<void> {
+  private async send([action, body]: Request, life: AbortController, proof?: Proof): Promise<void> {
     const { feed, token } = this;
-    const life = new AbortController();
     const isProved = (): boolean => !!feed.view.value && !!proof?.(feed.view.value);
     const abort = (): void => life.abort();
     const stopWatching = effect(() => (isProved() ? abort() : undefined));
     feed.signal.addEventListener("abort", abort);
+    if (feed.signal.aborted) abort();
     try {
       const { view, me } = await requestWithRetries<Outcome>(`rooms/${feed.code}/${action}`, {
         body,
@@ -94,8 +122,9 @@ export class Player {
         feed.accept(view);
       });
     } catch (error) {
+      const isReplaced = action === "vote" && life !== this.lastVote;
       if (proof) await pause(VIEW_LAG_MS, life.signal);
-      if (!isProved()) throw error;
+      if (!isReplaced && !isProved()) throw error;
     } finally {
       stopWatching();
       feed.signal.removeEventListener("abort", abort);

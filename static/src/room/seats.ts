@@ -4,6 +4,7 @@ import { failedWith, request, requestWithRetries } from "../api/request.ts";
 import type { Me, Outcome, View } from "../api/types.ts";
 import { inBrowser, inTab, type SavedSeat } from "../browser/saved.ts";
 import { rememberName } from "./fields.tsx";
+import { numbered } from "./numbered.ts";
 import { playerAt } from "./players.ts";
 
 const ROOM_LIFETIME_MS = 24 * 60 * 60_000;
@@ -45,7 +46,7 @@ export async function takeSeat(code: string, token: string, name: string, signal
   // The reply may be lost and the tab closed, with the seat taken.
   if (!savedSeat(token)) save({ code, token, name, seat: -1, at: 0 });
   const send = (action: "join" | "seat"): Promise<Outcome> =>
-    requestWithRetries(`rooms/${code}/${action}`, { body: { name }, token, signal });
+    requestWithRetries(`rooms/${code}/${action}`, { body: numbered({ name }), token, signal });
   const joined = await send("join");
   // Joining again leaves a seat's name as it is.
   const outcome = plain(playerAt(joined.view, joined.me.seat).name) === plain(name) ? joined : await send("seat");
