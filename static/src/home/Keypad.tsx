@@ -7,7 +7,7 @@ import "./keypad.css";
 export function Keypad(): VNode {
   const typed = typedDigits.value ?? "";
   return (
-    <div class="keypad">
+    <div class="keypad" data-repeats>
       {[..."1234567890"].map((digit) => (
         <button key={digit} type="button" onClick={() => (typedDigits.value = typed + digit)}>
           {digit}

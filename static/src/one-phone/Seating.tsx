@@ -50,6 +50,7 @@ export function Seating(): VNode {
       <button
         type="button"
         class="icon"
+        data-repeats
         aria-label={t("up", player)}
         disabled={seat === 0}
         onClick={() => move(player, -1)}
@@ -59,6 +60,7 @@ export function Seating(): VNode {
       <button
         type="button"
         class="icon"
+        data-repeats
         aria-label={t("down", player)}
         disabled={seat === players.length - 1}
         onClick={() => move(player, 1)}

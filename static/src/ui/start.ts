@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import { loadPolyfills } from "../browser/old-browsers.ts";
+import { ignoreSecondTaps } from "./double-taps.ts";
 import { catchFocus } from "./focus.ts";
 import { allowTranslation } from "./translation.ts";
 
@@ -8,6 +9,7 @@ export async function start(loads: () => Promise<unknown>[], page: () => VNode):
   await loadPolyfills();
   await Promise.all(loads());
   catchFocus();
+  ignoreSecondTaps();
   allowTranslation();
   render(page(), document.getElementById("app") ?? document.body);
   document.getElementById("unstarted")?.remove();

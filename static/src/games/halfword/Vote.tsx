@@ -91,7 +91,7 @@ function Hands(props: SeatProps): VNode {
     <>
       <ul class={`names ${hands.length > 7 ? "many counters" : ""}`}>
         {hands.map(({ seat, count }) => (
-          <li key={seat} class="counter">
+          <li key={seat} class="counter" data-repeats>
             <Said view={view} game={game} seat={seat} />
             <button
               type="button"

@@ -1,0 +1,26 @@
+const WITHIN_MS = 400;
+const WITHIN_PX = 24;
+/** In a field a double tap selects a word, and a counter or a keypad is meant to be tapped again and again. */
+const REPEATS = "textarea, input:not([type=radio]):not([type=checkbox]):not([type=file]), [data-repeats]";
+
+/** Makes a double tap one tap. The second would undo the first, or land on whatever the first has brought up. */
+export function ignoreSecondTaps(): void {
+  let last = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+  const ignore = (event: Event): void => {
+    if (!event.cancelable || (event.target as Element).closest?.(REPEATS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const onClick = (click: MouseEvent): void => {
+    if (click.detail > 1) ignore(click);
+    else if (click.detail === 1) last = click;
+  };
+  // A mouse counts its clicks, but an iPhone does not count its taps.
+  const onTouchEnd = (end: TouchEvent): void => {
+    const { clientX = 0, clientY = 0 } = end.changedTouches[0] ?? {};
+    const isNear = Math.hypot(clientX - last.clientX, clientY - last.clientY) < WITHIN_PX;
+    if (isNear && end.timeStamp - last.timeStamp < WITHIN_MS) ignore(end);
+  };
+  addEventListener("click", onClick, true);
+  addEventListener("touchend", onTouchEnd, { capture: true, passive: false });
+}
