@@ -19,6 +19,12 @@ test.each([
   "https://parlour.example/482913",
   "https://parlour.example/%23482913",
   "https://parlour.example/#482913.",
+  "Call me on 0171 234 567, code 482913",
+  "+49 171 234567 is my number, and the code 482 913",
+  "02/01/2027 19:05 482913",
+  "555-123-4567, or join with 482913",
+  "https://parlour.example/#482\u00a0913",
+  "https://parlour.example/#482%C2%A0913",
   "Come and play! https://parlour.example/#tv/482913 (starts at 8)",
 ])("%j is the code 482913", (typed) => expect(parseCode(typed)).toBe("482913"));
 

@@ -8,10 +8,13 @@ export type Route =
   | { page: "practice"; game: string }
   | { page: "phone" | "tv" | "reclaim" | "audience"; code: string };
 
+/** Hyphens, and as an address has them the plain, no-break, thin and zero-width spaces. */
+const SPACES = /-|%20|%C2%A0|%E2%80%[89A][0-9A-F]/gi;
+
 function parseRoute({ pathname, hash }: Location): Route {
   if (/\/admin(\/|\/index\.html)?$/.test(pathname)) return { page: "admin" };
   // Chats and people add marks to a link, and put spaces into its code.
-  const [, tv, code, seat, watch] = /^#(tv\/)?(\d+)(\/seat)?(\/watch)?/.exec(hash.replace(/%20|-/g, "")) ?? [];
+  const [, tv, code, seat, watch] = /^#(tv\/)?(\d+)(\/seat)?(\/watch)?/.exec(hash.replace(SPACES, "")) ?? [];
   if (code) return { page: tv ? "tv" : seat ? "reclaim" : watch ? "audience" : "phone", code };
   const { hiddenCode } = inTab.read();
   if (hash === "#tv/hidden") return hiddenCode ? { page: "tv", code: hiddenCode } : { page: "watch" };
@@ -24,6 +27,12 @@ function parseRoute({ pathname, hash }: Location): Route {
 }
 
 export const route = signal(parseRoute(location));
+
+/** In place of this page. The hash may be the same as before, as that of a hidden code is. */
+export function goTo(hash: string): void {
+  if (hash === location.hash) route.value = parseRoute(location);
+  else location.replace(hash);
+}
 
 /** The hash of the page that led to this one. */
 export let cameFrom = "#home";

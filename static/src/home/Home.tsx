@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { failedWith } from "../api/request.ts";
+import { codeHidden } from "../browser/hidden-code.ts";
 import { inBrowser } from "../browser/saved.ts";
 import { GAMES, gameNamed } from "../games/index.ts";
 import { spaced } from "../room/code.ts";
@@ -49,7 +50,7 @@ export function Home(): VNode {
               onClick={() => seatThisTab(seat.code, seat.token)}
             >
               {t("continueAs", seat)}
-              <small>{t("room", { code: spaced(seat.code) })}</small>
+              {!codeHidden.value && <small>{t("room", { code: spaced(seat.code) })}</small>}
             </a>
           ))}
           {last && (

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { requestWithRetries } from "../api/request.ts";
 import { tvHash } from "../browser/hidden-code.ts";
-import { CodeField, typedCode } from "../room/fields.tsx";
+import { goTo } from "../browser/route.ts";
+import { CodeField, typedCode, typedDigits } from "../room/fields.tsx";
 import { t as site } from "../text/site.ts";
 import { Form } from "../ui/Form.tsx";
 import { Heading } from "../ui/Heading.tsx";
@@ -15,7 +16,9 @@ export function Watch(): VNode {
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
     const code = typedCode(fields);
     await requestWithRetries(`view/${code}`, { signal });
-    location.replace(tvHash(code));
+    // The home page has the same field, and may be on air.
+    typedDigits.value = undefined;
+    goTo(tvHash(code));
   };
   return (
     <Page>
