@@ -4,7 +4,7 @@ import { draft } from "../browser/drafts.ts";
 import { explain, obstacle, summary } from "../games/halfword/fit.ts";
 import { Fields } from "../games/halfword/SettingsFields.tsx";
 import { errorText, t as site } from "../text/site.ts";
-import { DraftInput } from "../ui/DraftInput.tsx";
+import { NameInput } from "../ui/DraftInput.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { t as ui } from "../ui/text.ts";
 import type { Go } from "./App.tsx";
@@ -77,15 +77,7 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
       </div>
       <Seating />
       <form class="adding" onSubmit={add}>
-        <DraftInput
-          draft={typedName}
-          aria-label={ui("newPlayer")}
-          placeholder={ui("newPlayer")}
-          dir="auto"
-          autoCorrect="off"
-          spellcheck={false}
-          enterkeyhint="next"
-        />
+        <NameInput draft={typedName} aria-label={ui("newPlayer")} placeholder={ui("newPlayer")} enterkeyhint="next" />
         <button type="submit">{ui("add")}</button>
       </form>
       <SittingOut />

@@ -32,11 +32,8 @@ export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNo
   useEffect(() => {
     player.refusal.value = undefined;
   }, [view.turn]);
-  // No part of the first download, but there before a phone that has lost its connection asks for it.
-  const isUnderWay = view.turn > 1;
-  useEffect(() => {
-    if (isUnderWay) loadMenu().catch(() => {});
-  }, [isUnderWay]);
+  // The lobby does not wait for it, but it is there before a phone that has lost its connection asks for it.
+  useEffect(() => void loadMenu().catch(() => {}), []);
   useNudge(view.awaited.includes(player.seat) ? `turn ${view.turn}` : undefined);
   const hasAlwaysHosted = useRef(true);
   hasAlwaysHosted.current &&= player.hosts;

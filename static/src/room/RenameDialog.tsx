@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../text/site.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { DraftInput } from "../ui/DraftInput.tsx";
+import { NameInput } from "../ui/DraftInput.tsx";
 import { Form } from "../ui/Form.tsx";
 
 interface Props {
@@ -18,16 +18,7 @@ export function RenameDialog({ title, name, onRename, onClose }: Props): VNode {
   return (
     <Dialog title={title} outlastsTurn onClose={onClose}>
       <Form action={t("save")} onSubmit={() => onRename(typed.value ?? name).then(onClose)}>
-        <DraftInput
-          aria-label={title}
-          draft={typed}
-          initial={name}
-          dir="auto"
-          autoCorrect="off"
-          spellcheck={false}
-          autofocus
-          enterkeyhint="done"
-        />
+        <NameInput aria-label={title} draft={typed} initial={name} autofocus enterkeyhint="done" />
       </Form>
     </Dialog>
   );

@@ -1,19 +1,25 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../text/site.ts";
 
-/** Browsers offer this over HTTPS alone, and take it back whenever the page is hidden. */
+/** Browsers offer this over HTTPS alone, and take it back whenever the page is hidden. WebKit grants it only at a tap. */
 export function useAwakeScreen(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    let [lock, isWanted]: [WakeLockSentinel | undefined, boolean] = [undefined, true];
+    const keep = (granted: WakeLockSentinel): void => {
+      if (isWanted && lock?.released !== false) lock = granted;
+      else granted.release();
     };
+    const request = (): void => {
+      if (!document.hidden && lock?.released !== false) navigator.wakeLock?.request().then(keep, () => {});
+    };
+    const occasions = ["visibilitychange", "touchend", "click"];
     request();
-    document.addEventListener("visibilitychange", request);
+    for (const occasion of occasions) document.addEventListener(occasion, request);
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
+      for (const occasion of occasions) document.removeEventListener(occasion, request);
+      isWanted = false;
+      lock?.release();
     };
   }, [wanted]);
 }

@@ -4,7 +4,7 @@ import { ApiError } from "../api/request.ts";
 import { draft } from "../browser/drafts.ts";
 import { inBrowser } from "../browser/saved.ts";
 import { t } from "../text/site.ts";
-import { DraftInput } from "../ui/DraftInput.tsx";
+import { DraftInput, NameInput } from "../ui/DraftInput.tsx";
 import { parseCode, SHORTEST_CODE } from "./code.ts";
 
 const typedName = draft<string>("name");
@@ -16,14 +16,7 @@ export function NameField({ offered }: { offered?: string }): VNode {
   return (
     <label>
       {t("yourName")}
-      <DraftInput
-        name="name"
-        draft={typedName}
-        initial={initial}
-        dir="auto"
-        autocomplete="nickname"
-        enterkeyhint="go"
-      />
+      <NameInput name="name" draft={typedName} initial={initial} autocomplete="nickname" enterkeyhint="go" />
     </label>
   );
 }

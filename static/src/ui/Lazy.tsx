@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { keepTrying, siteAnswers } from "../browser/network.ts";
 import type { Loadable } from "../text/catalogue.ts";
 import { t } from "../text/site.ts";
 import { LoadFailed, Loading, Reload } from "./Notice.tsx";
@@ -21,15 +22,18 @@ export async function withText<T extends { text: Loadable }>(module: Promise<T>)
 export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildren {
   const [state, setState] = useState<{ loaded: T } | "loading" | "failed">("loading");
   useEffect(() => {
-    load().then(
-      (loaded) => setState({ loaded }),
-      () => setState("failed"),
-    );
+    const life = new AbortController();
+    // A browser remembers a module or a style sheet that failed until the page is loaded again.
+    const recover = async (): Promise<void> => {
+      setState("failed");
+      if (!(await siteAnswers()) && (await keepTrying(siteAnswers, life.signal))) location.reload();
+    };
+    load().then((loaded) => setState({ loaded }), recover);
+    return () => life.abort();
   }, []);
 
   if (state === "loading") return quietly ? null : <Loading />;
   if (state !== "failed") return children(state.loaded);
-  // A browser remembers a module that failed to load until the page is loaded again.
   if (!quietly) return <LoadFailed why={t("offline")} />;
   return (
     <div class="stack" role="alert">

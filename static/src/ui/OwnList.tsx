@@ -6,7 +6,7 @@ import { YesOrNo } from "./Confirm.tsx";
 import { t } from "./text.ts";
 import "./own-list.css";
 
-const MAX_FILE_BYTES = 128 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
 
 interface Props {
   hint: string;
@@ -67,7 +67,9 @@ export function OwnList({ hint, example, list, onChange }: Props): VNode {
 interface ReadProps {
   /** How many entries were read, in words. */
   count: string;
+  /** The first of `skipped_count`. */
   skipped: Skipped[];
+  skipped_count: number;
   /** Says that a line is no entry. */
   noEntry(line: { row: number; text: string }): string;
   /** A list item for each entry. */
@@ -75,11 +77,11 @@ interface ReadProps {
 }
 
 /** What the rules have made of a list. */
-export function ListRead({ count, skipped, noEntry, children }: ReadProps): VNode {
+export function ListRead({ count, skipped, skipped_count, noEntry, children }: ReadProps): VNode {
   return (
     <>
       <p role="status">
-        <b>{count}</b> {skipped.length > 0 && t("linesSkipped", { count: skipped.length })}
+        <b>{count}</b> {skipped.length > 0 && t("linesSkipped", { count: skipped_count })}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
       <ul class="read" tabIndex={0} aria-label={count}>

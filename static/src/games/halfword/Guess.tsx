@@ -27,6 +27,7 @@ export function Guess(props: SeatProps): VNode {
           <DraftInput
             draft={turnDraft(props)}
             name="word"
+            readOnly={player.busy.value}
             maxLength={60}
             pattern=".*\S.*"
             dir="auto"

@@ -33,7 +33,7 @@ export function OwnPairs({ list: { text, type, found } }: { list: KeptList<Pairs
       {found && (
         <ListRead
           count={t("pairsRead", { count: found.pairs.length })}
-          skipped={found.skipped}
+          {...found}
           noEntry={(line) => t("skipped_heading", line)}
         >
           {found.pairs.map((pair) => (

@@ -32,7 +32,15 @@ export function Speaking(props: SeatProps): VNode {
         <Form action={t("sendClue")} onSubmit={send}>
           <label>
             {t("yourClue")}
-            <DraftInput draft={typed} name="clue" maxLength={40} pattern=".*\S.*" dir="auto" enterkeyhint="send" />
+            <DraftInput
+              draft={typed}
+              name="clue"
+              readOnly={player.busy.value}
+              maxLength={40}
+              pattern=".*\S.*"
+              dir="auto"
+              enterkeyhint="send"
+            />
           </label>
         </Form>
       )}

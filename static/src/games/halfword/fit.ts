@@ -8,7 +8,7 @@ const CAUSES = ["too_many_hunted", "nobody_hunted", "too_many_specials", "own_wo
 const BAD_LINES = ["word_length", "same_words", "too_many_pairs"] as const;
 
 export const explain: Explain = ({ cause, row }) => {
-  if (row && cause === "encoding") return ui("line_encoding", { row });
+  if (row && (cause === "encoding" || cause === "list_length")) return ui(`line_${cause}`, { row });
   if (row) return t(`line_${BAD_LINES.find((other) => other === cause) ?? "not_two_words"}`, { row });
   const known = CAUSES.find((other) => other === cause);
   return known && t(known);

@@ -13,7 +13,7 @@ const BAD_LINES = ["answer_length", "answer_count", "same_answers", "category", 
 
 export const explain: Explain = ({ cause, row }) => {
   if (!row) return undefined;
-  if (cause === "encoding") return ui("line_encoding", { row });
+  if (cause === "encoding" || cause === "list_length") return ui(`line_${cause}`, { row });
   return t(`line_${BAD_LINES.find((other) => other === cause) ?? "question_length"}`, { row });
 };
 
@@ -47,11 +47,11 @@ export function OwnQuestions(props: SettingsProps): VNode {
   );
 }
 
-function Read({ questions, skipped }: QuestionsRead): VNode {
+function Read({ questions, ...passedOver }: QuestionsRead): VNode {
   return (
     <ListRead
       count={t("questionsRead", { count: questions.length })}
-      skipped={skipped}
+      {...passedOver}
       noEntry={(line) => t("noQuestion", line)}
     >
       {questions.map(({ text, category, answers }, place) => (

@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { ScioView } from "../../api/types.ts";
 import { localised } from "../../text/language.ts";
 import { Lazy } from "../../ui/Lazy.tsx";
+import { useBroken } from "./broken-picture.ts";
 import { Credit, Enlarge, tileSource } from "./Photo.tsx";
 import { letter } from "./round.ts";
 import { t } from "./text.ts";
@@ -22,8 +22,9 @@ interface Props {
 /** One picture or written answer, with its letter. If the picture does not load, its colour and label stand in. */
 export function Tile(props: Props): VNode | null {
   const { scio, position, class: className = "", onTap, pressed, enlargeable, children } = props;
-  const broken = useSignal(false);
   const picture = scio.pictures[position];
+  const source = picture?.credit ? tileSource(picture.url ?? "") : `.${picture?.url}`;
+  const broken = useBroken(source);
   if (!picture) return null;
   const { url, credit, color, blur_hash, text: written } = picture;
   const { text, lang } = localised(picture.alt);
@@ -37,14 +38,7 @@ export function Tile(props: Props): VNode | null {
           {(loaded) => loaded && <loaded.Blur hash={blur_hash} />}
         </Lazy>
       )}
-      {url && !broken.value && (
-        <img
-          src={credit ? tileSource(url) : `.${url}`}
-          alt=""
-          draggable={false}
-          onError={() => (broken.value = true)}
-        />
-      )}
+      {url && !broken.value && <img src={source} alt="" draggable={false} onError={() => (broken.value = true)} />}
       {written ? (
         <span class={`label ${/.{25}|\S{12}/.test(written) ? "long" : ""}`} dir="auto">
           {written}

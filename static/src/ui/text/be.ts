@@ -16,9 +16,10 @@ export default {
   itsMe: "Так, я {name}",
   add: "Дадаць",
   newPlayer: "Імя гульца",
-  fileTooLarge: "Файл завялікі для спіса: не больш за 128 КБ.",
+  fileTooLarge: "Файл завялікі для спіса: не больш за 1 МБ.",
   keep: "Малюнак на памяць",
   sharePicture: "Падзяліцца",
   savePicture: "Захаваць",
   picture: "Вынік гэтай гульні на малюнку",
+  line_list_length: "Тэкст задоўгі для спіса. Абрэжце яго перад радком {row}.",
 } satisfies Translation<typeof en>;

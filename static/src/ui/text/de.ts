@@ -16,9 +16,10 @@ export default {
   itsMe: "Ja, ich bin {name}",
   add: "Hinzufügen",
   newPlayer: "Name der Person",
-  fileTooLarge: "Die Datei ist zu groß für eine Liste. Mehr als 128 KB gehen nicht.",
+  fileTooLarge: "Die Datei ist zu groß für eine Liste. Mehr als 1 MB geht nicht.",
   keep: "Bild zur Erinnerung",
   sharePicture: "Teilen",
   savePicture: "Speichern",
   picture: "Das Ergebnis dieser Partie als Bild",
+  line_list_length: "Dieser Text ist zu lang für eine Liste. Kürze ihn vor Zeile {row}.",
 } satisfies Translation<typeof en>;

@@ -13,9 +13,10 @@ export default {
   itsMe: "Yes, I’m {name}",
   add: "Add",
   newPlayer: "A player’s name",
-  fileTooLarge: "That file is too large for a list. 128 KB is the most.",
+  fileTooLarge: "That file is too large for a list. 1 MB is the most.",
   keep: "Keep a picture",
   sharePicture: "Share it",
   savePicture: "Save it",
   picture: "The result of this game, as a picture",
+  line_list_length: "This text is too long for a list. Cut it off before line {row}.",
 } as const;

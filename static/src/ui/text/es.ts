@@ -16,9 +16,10 @@ export default {
   itsMe: "Sí, soy {name}",
   add: "Añadir",
   newPlayer: "Nombre de quien juega",
-  fileTooLarge: "Ese archivo es demasiado grande para una lista. El máximo son 128 KB.",
+  fileTooLarge: "Ese archivo es demasiado grande para una lista. El máximo es 1 MB.",
   keep: "Una imagen de recuerdo",
   sharePicture: "Compartir",
   savePicture: "Guardar",
   picture: "El resultado de esta partida, en una imagen",
+  line_list_length: "Este texto es demasiado largo para una lista. Córtalo antes de la línea {row}.",
 } satisfies Translation<typeof en>;

@@ -16,9 +16,10 @@ export default {
   itsMe: "Да, я {name}",
   add: "Добавить",
   newPlayer: "Имя игрока",
-  fileTooLarge: "Файл слишком велик для списка: не больше 128 КБ.",
+  fileTooLarge: "Файл слишком велик для списка: не больше 1 МБ.",
   keep: "Картинка на память",
   sharePicture: "Поделиться",
   savePicture: "Сохранить",
   picture: "Итог этой игры на картинке",
+  line_list_length: "Текст слишком длинный для списка. Обрежьте его перед строкой {row}.",
 } satisfies Translation<typeof en>;

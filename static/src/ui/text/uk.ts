@@ -16,9 +16,10 @@ export default {
   itsMe: "Так, я {name}",
   add: "Додати",
   newPlayer: "Ім’я гравця",
-  fileTooLarge: "Файл завеликий для списку: не більше 128 КБ.",
+  fileTooLarge: "Файл завеликий для списку: не більше 1 МБ.",
   keep: "Картинка на згадку",
   sharePicture: "Поділитися",
   savePicture: "Зберегти",
   picture: "Підсумок цієї гри на картинці",
+  line_list_length: "Текст задовгий для списку. Обріжте його перед рядком {row}.",
 } satisfies Translation<typeof en>;
