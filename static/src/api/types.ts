@@ -190,6 +190,10 @@ restart: Restart | null, voters: Array<Seat>, options: Array<Seat>,
  */
 closable: boolean, actor: Seat | null, decision: Decision | null,
 /**
+ * While the Boomerang decides: whether the vote, the lot or the Goddess picked them.
+ */
+picked_by: Cause | null,
+/**
  * The latest draw of this round.
  */
 lot: Lot | null, out: Array<OutView>, result: Ending | null, };

@@ -48,5 +48,21 @@ export function resultFrom1({ view }: { view: View }, number: number, party: Par
     (record: GameRecord) => gameFrom1(record, number, party),
   );
   const seated = [...view.players, ...(view.departed ?? [])];
-  return { view, lineup: Array.isArray(lineup) ? lineup : lineupOf(seated, number, party) };
+  return { view: withWhy(view), lineup: Array.isArray(lineup) ? lineup : lineupOf(seated, number, party) };
+}
+
+/** Their endings do not say why the game was over. */
+function withWhy(view: View): View {
+  const { halfword: game, winners } = view;
+  if (!game?.result) return view;
+  const { winner, points } = game.result;
+  const wasPlayed =
+    winners.length > 0 || game.out.some(({ cause }) => cause !== "leaving") || points.some((it) => it.points);
+  const reasons = {
+    table: winners.length > 0 ? "hunted_out" : "nobody_left",
+    hunted: "too_few_of_table",
+    mr_white: "right_guess",
+  } as const;
+  const why = !winner ? "ended_by_host" : wasPlayed ? reasons[winner] : "left_in_deal";
+  return { ...view, halfword: { ...game, result: { ...game.result, why } } };
 }

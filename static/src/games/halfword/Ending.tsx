@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Ending as Result, View, Winner } from "../../api/types.ts";
+import type { Ending as Result, View } from "../../api/types.ts";
 import { playerAt } from "../../room/players.ts";
 import { isolated } from "../../text/format.ts";
 import { Heading } from "../../ui/Heading.tsx";
@@ -26,7 +26,7 @@ export function Ending({ view, game, result, endedText, children }: Props): VNod
         <Sprite name={winner ? `win-${winner}` : "half-shocked"} size={winner ? 12.5 : 6} />
         <div>
           <Heading>{t(TITLES[winner ?? "none"])}</Heading>
-          <p class="soft">{winner ? why(view, winner) : (endedText ?? t("hostEnded"))}</p>
+          <p class="soft">{why(view, result, endedText)}</p>
         </div>
       </div>
       <dl class="both-words">
@@ -83,12 +83,13 @@ export function Ending({ view, game, result, endedText, children }: Props): VNod
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-function why(view: View, winner: Winner): string {
-  if (winner === "mr_white") return t("whiteWon", playerAt(view, view.winners[0] ?? null));
-  // Leaving can decide a game in the deal, and then it pays nobody.
-  const wasPlayed = view.halfword?.result?.points.some(({ points }) => points !== 0);
-  if (!wasPlayed) return t("unplayed");
-  const outcome = t(winner === "table" ? "tableWon" : "huntedWon");
+function why(view: View, { why }: Result, endedText = t("hostEnded")): string {
+  if (why === "ended_by_host") return endedText;
+  if (why === "left_in_deal") return t("unplayed");
+  if (why === "right_guess") return t("whiteWon", playerAt(view, view.winners[0] ?? null));
+  const outcome = t(
+    ({ hunted_out: "tableWon", nobody_left: "nobodyLeft", too_few_of_table: "huntedWon" } as const)[why],
+  );
   const last = view.halfword?.out.at(-1);
   return last?.cause === "leaving" ? `${t("hasLeft", playerAt(view, last.seat))} ${outcome}` : outcome;
 }

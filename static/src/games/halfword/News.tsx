@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { Cause } from "../../api/types.ts";
 import { playerAt } from "../../room/players.ts";
-import { list } from "../../text/format.ts";
+import { isolated, list } from "../../text/format.ts";
 import type { TableProps } from "./props.ts";
 import { t } from "./text.ts";
 
@@ -10,6 +11,7 @@ export function News({ view, game }: TableProps): VNode {
     ...restart({ view, game }),
     ...ghosts({ view, game }),
     ...lot({ view, game }),
+    ...decision({ view, game }),
     ...guesses({ view, game }),
   ];
   return (
@@ -43,6 +45,17 @@ function lot({ view, game: { lot } }: TableProps): string[] {
     4,
   );
   return [lot.decision === "goddess" ? t("tieLot", { names, name }) : t("choiceLot", { name })];
+}
+
+/** What a special role is deciding about. The big screen's list of options would tell only some of it. */
+function decision({ view, game }: TableProps): string[] {
+  const at = (seat: number | null): { name: string } => playerAt(view, seat);
+  if (game.decision === "goddess") return [t("tiedAre", { names: list(game.options.map(at), 20) })];
+  const told = (seat: number | null, cause: Cause, by: number | null): string =>
+    `${isolated(at(seat).name)}: ${t(`by_${cause}`, at(by))}`;
+  if (game.picked_by) return [`${told(game.actor, game.picked_by, game.goddess)}.`];
+  const out = game.out.filter(({ round }) => game.decision && round === game.round);
+  return out.map(({ seat, cause, by, role }) => `${told(seat, cause, by)}. ${t(role)}.`);
 }
 
 /** What came of the guesses since the last verdict. A right one would have ended the game. */

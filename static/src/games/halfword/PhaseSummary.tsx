@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isDone, playerAt } from "../../room/players.ts";
 import { Heading } from "../../ui/Heading.tsx";
-import { Name } from "../../ui/Name.tsx";
 import { areTyped, Clues } from "./Clues.tsx";
 import { Ending } from "./Ending.tsx";
 import { News } from "./News.tsx";
 import type { TableProps } from "./props.ts";
 import { undercoverAreHunted } from "./Rules.tsx";
+import { Said } from "./Said.tsx";
 import { Sprite } from "./Sprite.tsx";
 import { t } from "./text.ts";
 import { Verdict } from "./Verdict.tsx";
@@ -75,7 +75,7 @@ export function OutList({ view, game }: TableProps): VNode | null {
       {game.out.map(({ seat, role }) => (
         <li key={seat}>
           <Sprite name={`role-${role}`} size={1.5} label={t(role)} />
-          <Name of={playerAt(view, seat)} />
+          <Said view={view} game={game} seat={seat} />
         </li>
       ))}
     </ul>

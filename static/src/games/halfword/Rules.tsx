@@ -5,10 +5,11 @@ import { t } from "./text.ts";
 import "../../room/rules.css";
 
 export function Rules({ view }: { view?: View }): VNode {
+  const isTyped = view?.settings.game === "halfword" && view.settings.clues === "typed";
   return (
     <div class="stack halfword-rules">
       <ol class="rules">
-        {(["rule1", "rule2", "rule3"] as const).map((rule) => (
+        {(["rule1", isTyped ? "rule2Typed" : "rule2", "rule3"] as const).map((rule) => (
           <li key={rule}>{t(rule)}</li>
         ))}
       </ol>

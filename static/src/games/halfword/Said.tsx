@@ -24,12 +24,13 @@ export function Said({ view, game, seat }: TableProps & { seat: number }): VNode
   );
 }
 
-/** For somebody who has no ballot to read the clues on. */
+/** For somebody who has no ballot to read the clues on. Those who are out have theirs in their own list. */
 export function AllSaid({ view, game }: TableProps): VNode | null {
-  if (game.clues.length === 0) return null;
+  const speakers = game.playing.filter((seat) => cluesOf(game, seat).length > 0);
+  if (speakers.length === 0) return null;
   return (
     <ul class="names">
-      {[...new Set(game.clues.map(({ seat }) => seat))].map((seat) => (
+      {speakers.map((seat) => (
         <li key={seat}>
           <Said view={view} game={game} seat={seat} />
         </li>

@@ -58,6 +58,7 @@ impl Halfword {
             clues: vec![],
             mime: None,
             boomerang: None,
+            boomerang_picked_by: None,
             revenge: None,
             guessers: vec![],
             guesses: BTreeMap::new(),

@@ -10,7 +10,7 @@ impl Halfword {
     /// The vote has picked `seat`. A lot or the Goddess's pick counts as the vote.
     pub(super) fn vote_out(&mut self, seat: Seat, cause: Cause, room: &mut RoomAccess<Self>) {
         if self.holds(seat, Special::Boomerang) && self.boomerang.is_none() {
-            self.boomerang = Some(seat);
+            (self.boomerang, self.boomerang_picked_by) = (Some(seat), Some(cause));
             let options = self.playing().into_iter().filter(|&other| other != seat).collect();
             self.enter(Stage::Decide { actor: seat, decision: Decision::Boomerang, options }, room);
         } else {

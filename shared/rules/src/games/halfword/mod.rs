@@ -73,6 +73,9 @@ pub struct Halfword {
     mime: Option<Seat>,
     /// Once the vote has picked them, and so shown them.
     boomerang: Option<Seat>,
+    /// How it picked them.
+    #[serde(default)]
+    boomerang_picked_by: Option<Cause>,
     /// The seat that is owed its revenge.
     revenge: Option<Seat>,
     /// The caught Mr. Whites who are owed a guess, in the order they went.

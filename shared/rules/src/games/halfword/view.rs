@@ -37,6 +37,8 @@ pub struct HalfwordView {
     pub closable: bool,
     pub actor: Option<Seat>,
     pub decision: Option<Decision>,
+    /// While the Boomerang decides: whether the vote, the lot or the Goddess picked them.
+    pub picked_by: Option<Cause>,
     /// The latest draw of this round.
     pub lot: Option<Lot>,
     pub out: Vec<OutView>,
@@ -135,6 +137,7 @@ impl Halfword {
             closable: self.most_have_voted(table),
             actor: None,
             decision: None,
+            picked_by: None,
             lot: self.lot.clone(),
             out: self.shown_out(),
             result: self.ending(),
@@ -146,6 +149,7 @@ impl Halfword {
             }
             Stage::Decide { actor, decision, options } => {
                 (view.actor, view.decision, view.options) = (Some(*actor), Some(*decision), options.clone());
+                view.picked_by = self.boomerang_picked_by.filter(|_| *decision == Decision::Boomerang);
             }
             Stage::Guess { actor } => view.actor = Some(*actor),
             Stage::Deal { .. } | Stage::Verdict | Stage::Over { .. } => {}

@@ -106,7 +106,7 @@ export default {
   by_love: "Geht mit {name}, der anderen Turteltaube",
   by_leaving: "Hat das Spiel verlassen",
   goOn: "Weiter",
-  movesOn: "{name} macht weiter",
+  movesOn: "Es geht weiter, sobald {name} auf „Weiter“ tippt",
 
   guessTitle: "Mr. White darf raten",
   youGuess: "Noch ist es nicht vorbei. Nenn das Wort der Zivilisten, und du gewinnst allein.",
@@ -204,4 +204,10 @@ export default {
   accept: "„{word}“ gelten lassen",
   acceptAsk:
     "Dann hat {name} mit „{word}“ allein gewonnen, und die Punkte dieses Spiels werden neu vergeben. Gelten lassen?",
+  nobodyLeft: "Alle Gejagten sind raus, aber es ist niemand übrig, der die Punkte dafür bekommt.",
+  tiedAre: "Gleichstand: {names}.",
+  rule2Typed: "Tippt reihum einen Hinweis dazu. Nicht zu deutlich!",
+  ownPairsCount: "Eigene Paare: {count}",
+  typedClues: "Getippte Hinweise",
+  secondsAClue: "{seconds} s pro Hinweis",
 } satisfies Translation<typeof en>;

@@ -102,7 +102,7 @@ export default {
   by_love: "Goes with {name}, the other Lover",
   by_leaving: "Left the game",
   goOn: "Go on",
-  movesOn: "{name} moves on",
+  movesOn: "Waiting for {name} to tap “Go on”",
 
   guessTitle: "Mr. White may guess",
   youGuess: "It is not over yet. Name the civilians’ word, and you win alone.",
@@ -199,4 +199,10 @@ export default {
   mimesTyped: "Mr. Meme picks {name}: emoji only this round.",
   accept: "Count “{word}” as right",
   acceptAsk: "Then {name} has won alone with “{word}”, and this game’s points are given anew. Count it?",
+  nobodyLeft: "All the hunted are out, but nobody is left to get the points for it.",
+  tiedAre: "Tied: {names}.",
+  rule2Typed: "In turn, type a clue about it. Not too clear!",
+  ownPairsCount: "Own pairs: {count}",
+  typedClues: "Typed clues",
+  secondsAClue: "{seconds} s a clue",
 } as const;

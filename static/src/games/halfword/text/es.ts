@@ -105,7 +105,7 @@ export default {
   by_love: "Se va con {name}, su Amante",
   by_leaving: "Ha dejado la partida",
   goOn: "Seguir",
-  movesOn: "{name} continuará",
+  movesOn: "Esperando a que {name} pulse «Seguir»",
 
   guessTitle: "Mr. White puede adivinar",
   youGuess: "Aún no ha terminado. Acierta la palabra de los civiles y ganas en solitario.",
@@ -203,4 +203,10 @@ export default {
   accept: "Dar «{word}» por buena",
   acceptAsk:
     "Entonces {name} gana en solitario con «{word}» y los puntos de esta partida se reparten de nuevo. ¿Darla por buena?",
+  nobodyLeft: "Han caído todos los fugitivos, pero no queda nadie para llevarse los puntos.",
+  tiedAre: "Empate entre {names}.",
+  rule2Typed: "Escribe una pista en tu turno. ¡Sin dejarlo muy claro!",
+  ownPairsCount: "Parejas propias: {count}",
+  typedClues: "Pistas escritas",
+  secondsAClue: "{seconds} s por pista",
 } satisfies Translation<typeof en>;

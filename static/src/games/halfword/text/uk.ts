@@ -104,7 +104,7 @@ export default {
   by_love: "{name} вибуває, а слідом — друга половинка",
   by_leaving: "Залишає гру",
   goOn: "Далі",
-  movesOn: "Гру продовжить {name}",
+  movesOn: "Чекаємо, коли {name} натисне «Далі»",
 
   guessTitle: "Шанс Містера Вайта",
   youGuess: "Це ще не кінець. Назвіть слово мирних жителів — і перемога лише ваша.",
@@ -201,4 +201,10 @@ export default {
   mimesTyped: "{name}: у цьому раунді лише емодзі.",
   accept: "Зарахувати «{word}»",
   acceptAsk: "Тоді зі словом «{word}» перемагає лише {name}, і бали за гру нарахуються заново. Зарахувати?",
+  nobodyLeft: "Усі чужинці вибули, але отримувати бали за перемогу нікому.",
+  tiedAre: "Порівну голосів: {names}.",
+  rule2Typed: "По черзі напишіть підказку до нього. Тільки не надто ясну!",
+  ownPairsCount: "Власні пари: {count}",
+  typedClues: "Підказки текстом",
+  secondsAClue: "{seconds} с на підказку",
 } satisfies Translation<typeof en>;
