@@ -31,6 +31,10 @@ export interface Cover {
 export interface PhoneScreens {
   /** A line for the lobby on what the table is about to play. */
   summary(view: View): string;
+  /** A few words each on what sets these settings apart from the usual ones. */
+  traits(settings: Settings): string[];
+  /** The field of the settings for a table's own list, if these settings have one in use. */
+  ownList(settings: Settings): keyof SettingsRequest | undefined;
   /** Why the settings do not fit those who are seated, if they do not. */
   obstacle?(view: View): string | undefined;
   /** A few words for the top of the screen on how far the game has come. */
@@ -109,7 +113,7 @@ export interface Practice {
 }
 
 /** What a screen needs in order to make a move, online or on one phone. */
-export type Actor = Pick<Player, "seat" | "hosts" | "busy" | "voteIn" | "act">;
+export type Actor = Pick<Player, "seat" | "hosts" | "busy" | "voteIn" | "act"> & Partial<Pick<Player, "isCompanion">>;
 
 export interface ActorProps {
   view: View;

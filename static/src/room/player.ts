@@ -26,6 +26,8 @@ export class Player {
   readonly feed: Feed;
   readonly token: string;
   readonly me;
+  /** It shares the phone with the tab's own seat. */
+  readonly isCompanion: boolean;
   private readonly unanswered = signal(0);
   readonly busy = computed(() => this.unanswered.value > 0);
   /** Why the last move was refused. */
@@ -36,9 +38,10 @@ export class Player {
   private lastVote = new AbortController();
   private readonly outbox: Draft<Request[]>;
 
-  constructor(feed: Feed, token: string, me: Me) {
+  constructor(feed: Feed, token: string, me: Me, isCompanion = false) {
     this.feed = feed;
     this.token = token;
+    this.isCompanion = isCompanion;
     this.me = signal(me);
     this.outbox = draft(`outbox ${me.seat}`, token);
     for (const request of this.outbox.value ?? []) this.enqueue(request).catch(() => {});

@@ -1,5 +1,6 @@
-import type { Misfit, View } from "../../api/types.ts";
+import type { Misfit, Settings, View } from "../../api/types.ts";
 import { playing } from "../../room/players.ts";
+import { LANGUAGES, language } from "../../text/language.ts";
 import type { Explain } from "../../text/site.ts";
 import { t as ui } from "../../ui/text.ts";
 import { t } from "./text.ts";
@@ -25,6 +26,26 @@ export const obstacle = (view: View): string | undefined =>
     ? misfitText(view.settings.misfit, playing(view).length)
     : undefined;
 
-/** What these settings would deal to those who are seated. */
+/** What these settings would deal to those who are seated, and how this table plays. */
 export const summary = ({ settings }: View): string =>
-  settings.game === "halfword" && settings.cast ? t("cast", settings.cast) : "";
+  settings.game === "halfword" && settings.cast ? [t("cast", settings.cast), ...traits(settings)].join(" · ") : "";
+
+export const ownList = (settings: Settings): "pairs" | undefined =>
+  settings.game === "halfword" && settings.own_pairs > 0 ? "pairs" : undefined;
+
+export function traits(settings: Settings): string[] {
+  if (settings.game !== "halfword") return [];
+  const { own_pairs: count, words, level, themes, clues, voting, hourglass, specials } = settings;
+  const builtIn = [
+    words !== language.value && LANGUAGES[words],
+    level !== "any" && t(`level_${level}`),
+    themes.length > 0 && `${t("themes")}: ${themes.length}`,
+  ];
+  return [
+    ...(count > 0 ? [t("ownPairsCount", { count })] : builtIn),
+    clues === "typed" && t("typedClues"),
+    voting !== "secret" && t(voting),
+    hourglass > 0 && t("secondsAClue", { seconds: hourglass }),
+    specials.length > 0 && `${t("specials")}: ${specials.length}`,
+  ].filter((trait) => trait !== false);
+}

@@ -9,7 +9,7 @@ import { t } from "./text.ts";
 import { VotingSwitch } from "./VotingSwitch.tsx";
 
 export { text } from "./all-text.ts";
-export { explain, obstacle, summary } from "./fit.ts";
+export { explain, obstacle, ownList, summary, traits } from "./fit.ts";
 export { Play } from "./Play.tsx";
 export { Rules, TableRules } from "./Rules.tsx";
 export { Theme } from "./Theme.tsx";

@@ -8,12 +8,13 @@ import { Section, Tick } from "../../ui/Section.tsx";
 import { t as ui, text as uiText } from "../../ui/text.ts";
 import { minutesFor } from "./length.ts";
 import { explain, OwnQuestions } from "./OwnQuestions.tsx";
+import { CATEGORIES } from "./round.ts";
 import { text as rulesText, t } from "./rules-text.ts";
 
 export { explain } from "./OwnQuestions.tsx";
+export { CATEGORIES };
 export const text = together(rulesText, uiText);
 
-export const CATEGORIES: Category[] = ["nature", "sport", "work", "home", "holidays", "food"];
 const LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** In rounds. */
 const LENGTHS = { short: 5, usual: 10, long: 20 };

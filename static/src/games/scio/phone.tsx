@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { View } from "../../api/types.ts";
+import type { ScioSettingsView, Settings, View } from "../../api/types.ts";
 import type { PlayProps } from "../../room/game.ts";
 import { playing } from "../../room/players.ts";
 import type { Explain } from "../../text/site.ts";
 import { Lazy, withText } from "../../ui/Lazy.tsx";
-import { minutesFor } from "./length.ts";
-import { settingsOf } from "./round.ts";
+import { isDrawn, minutesFor, roundsOf, runsOut } from "./length.ts";
+import { CATEGORIES, settingsOf } from "./round.ts";
 import { t } from "./text.ts";
 import "./scio.css";
 
@@ -18,12 +18,14 @@ export const Rules = ({ view }: { view?: View }): VNode => (
   </Lazy>
 );
 
-export const TableRules = (props: PlayProps): VNode | null =>
-  settingsOf(props.view)?.total_rounds && playing(props.view).length === 2 ? (
-    <Lazy load={() => withText(import("./JustTwo.tsx"))} quietly>
-      {({ JustTwo }) => <JustTwo {...props} />}
+export function TableRules(props: PlayProps): VNode | null {
+  const [settings, players] = [settingsOf(props.view), playing(props.view).length];
+  return settings && (runsOut(settings, players) || isDrawn(settings, players)) ? (
+    <Lazy load={() => withText(import("./Advice.tsx"))} quietly>
+      {({ Advice }) => <Advice {...props} />}
     </Lazy>
   ) : null;
+}
 
 export const Covered = (props: PlayProps): VNode => (
   <Lazy load={() => import("./Covered.tsx")} quietly>
@@ -32,10 +34,32 @@ export const Covered = (props: PlayProps): VNode => (
 );
 
 export function summary(view: View): string {
-  const { total_rounds, rounds = 0 } = settingsOf(view) ?? {};
-  const count = total_rounds ?? rounds * playing(view).length;
-  return t("outlook", { count, minutes: minutesFor(count) });
+  const settings = settingsOf(view);
+  if (!settings) return "";
+  const count = roundsOf(settings, playing(view).length);
+  return [t("outlook", { count, minutes: minutesFor(count) }), ...options(settings)].join(" · ");
 }
+
+export function traits(settings: Settings): string[] {
+  if (settings.game !== "scio") return [];
+  const { total_rounds: count, rounds } = settings;
+  return [
+    count ? t("outlook", { count, minutes: minutesFor(count) }) : t("laps", { count: rounds }),
+    ...options(settings),
+  ];
+}
+
+const options = ({ own_questions: count, own_only, timer, family, scoring, categories }: ScioSettingsView): string[] =>
+  [
+    count > 0 && t(own_only ? "onlyOwn" : "own", { count }),
+    categories.length < CATEGORIES.length && t("someCategories", { count: categories.length }),
+    timer > 0 && t("timed", { seconds: timer }),
+    family && t("forChildren"),
+    scoring === "classic" && t("classicScoring"),
+  ].filter((trait) => trait !== false);
+
+export const ownList = (settings: Settings): "questions" | undefined =>
+  settings.game === "scio" && settings.own_questions > 0 ? "questions" : undefined;
 
 export const featured = ({ scio }: View): number | undefined => scio?.candidate;
 

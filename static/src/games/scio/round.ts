@@ -1,5 +1,7 @@
-import type { ScioSettingsView, ScioView, View } from "../../api/types.ts";
+import type { Category, ScioSettingsView, ScioView, View } from "../../api/types.ts";
 import type { PlayProps } from "../../room/game.ts";
+
+export const CATEGORIES: Category[] = ["nature", "sport", "work", "home", "holidays", "food"];
 
 export interface RoundProps {
   view: View;

@@ -48,4 +48,6 @@ export default {
   candidateScores: "Wer die Frage hat, bekommt den Schnitt der Tipps.",
   justTwo: "Zu zweit endet diese Dauer immer unentschieden, denn beide bekommen die Punkte jeder Runde.",
   playToWin: "Nur die Tipps werten",
+  runsOut: "Manche deiner Fragen kämen mehrmals. Fragen: {count}, Runden: {rounds}.",
+  playEachOnce: "Das Spiel kürzen",
 } satisfies Translation<typeof en>;

@@ -45,4 +45,6 @@ export default {
   candidateScores: "Whoever has the question gets the average of the guesses.",
   justTwo: "With two players this length always ends in a draw, since both get each round’s points.",
   playToWin: "Score only the guesses",
+  runsOut: "Some of your questions would come again. Questions: {count}, rounds: {rounds}.",
+  playEachOnce: "Make the game shorter",
 } as const;

@@ -48,4 +48,6 @@ export default {
   candidateScores: "Quien responde se lleva la media de los demás.",
   justTwo: "Con dos personas esta duración siempre acaba en empate: ambas se llevan los puntos de cada ronda.",
   playToWin: "Puntuar solo al que adivina",
+  runsOut: "Algunas de tus preguntas se repetirían. Preguntas: {count}, rondas: {rounds}.",
+  playEachOnce: "Acortar la partida",
 } satisfies Translation<typeof en>;

@@ -47,4 +47,6 @@ export default {
   candidateScores: "Отвечающий получает среднее очков угадывавших.",
   justTwo: "Вдвоём такая игра всегда кончается вничью: очки за раунд получают оба.",
   playToWin: "Очки только угадывающему",
+  runsOut: "Некоторые ваши вопросы повторятся. Вопросов: {count}, раундов: {rounds}.",
+  playEachOnce: "Сократить игру",
 } satisfies Translation<typeof en>;

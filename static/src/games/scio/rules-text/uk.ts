@@ -47,4 +47,6 @@ export default {
   candidateScores: "Той, хто відповідає, отримує середнє очок решти.",
   justTwo: "Удвох така гра завжди закінчується внічию: очки за раунд отримують обоє.",
   playToWin: "Очки лише тому, хто вгадує",
+  runsOut: "Деякі ваші питання повторяться. Питань: {count}, раундів: {rounds}.",
+  playEachOnce: "Скоротити гру",
 } satisfies Translation<typeof en>;

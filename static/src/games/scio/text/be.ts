@@ -41,4 +41,13 @@ export default {
   ended_by_host: "Вядучы скончыў гульню датэрмінова.",
   too_few_players: "Гульня скончана: застаўся толькі адзін гулец.",
   no_questions: "З такімі наладамі няма пытанняў. Змяніце налады гульні.",
+  timeUp: "Час выйшаў. Чакаем, калі {name} расставіць парадак.",
+  timeUpYou: "Час выйшаў. Націсніце «Гатова», і адказы адкрыюцца.",
+  laps: "Пытанняў кожнаму: {count}",
+  own: "Свае пытанні: {count}",
+  onlyOwn: "Толькі свае пытанні: {count}",
+  someCategories: "Катэгорый: {count}",
+  timed: "{seconds} с на адказ",
+  forChildren: "Можна дзецям",
+  classicScoring: "Класічны падлік",
 } satisfies Translation<typeof en>;

@@ -36,4 +36,13 @@ export default {
   ended_by_host: "Der Host hat das Spiel vorzeitig beendet.",
   too_few_players: "Das Spiel ist vorbei, weil nur noch eine Person übrig war.",
   no_questions: "Mit diesen Einstellungen gibt es keine Frage. Wähl in den Spieleinstellungen andere.",
+  timeUp: "Die Zeit ist um. Es fehlt noch die Reihenfolge von {name}.",
+  timeUpYou: "Die Zeit ist um. Dein OK deckt die Runde auf.",
+  laps: "Fragen pro Person: {count}",
+  own: "Eigene Fragen: {count}",
+  onlyOwn: "Nur eigene Fragen: {count}",
+  someCategories: "Kategorien: {count}",
+  timed: "{seconds} s zum Ordnen",
+  forChildren: "Auch für Kinder",
+  classicScoring: "Klassische Wertung",
 } satisfies Translation<typeof en>;

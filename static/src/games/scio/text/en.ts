@@ -33,4 +33,13 @@ export default {
   ended_by_host: "The host ended the game early.",
   too_few_players: "The game ended because only one player was left.",
   no_questions: "These settings leave no question to ask. Choose others in the game settings.",
+  timeUp: "Time is up. Waiting for {name} to rank.",
+  timeUpYou: "Time is up. Your OK reveals the round.",
+  laps: "Questions each: {count}",
+  own: "Own questions: {count}",
+  onlyOwn: "Only own questions: {count}",
+  someCategories: "Categories: {count}",
+  timed: "{seconds} s to rank",
+  forChildren: "For children too",
+  classicScoring: "Classic scoring",
 } as const;

@@ -37,4 +37,13 @@ export default {
   ended_by_host: "Quien tiene el mando ha terminado la partida antes de tiempo.",
   too_few_players: "La partida ha terminado porque solo quedaba una persona.",
   no_questions: "Con estos ajustes no queda ninguna pregunta. Cámbialos en los ajustes del juego.",
+  timeUp: "Se acabó el tiempo. Falta el orden de {name}.",
+  timeUpYou: "Se acabó el tiempo. Tu OK destapa la ronda.",
+  laps: "Preguntas por persona: {count}",
+  own: "Preguntas propias: {count}",
+  onlyOwn: "Solo preguntas propias: {count}",
+  someCategories: "Categorías: {count}",
+  timed: "{seconds} s para ordenar",
+  forChildren: "También para niños",
+  classicScoring: "Puntuación clásica",
 } satisfies Translation<typeof en>;

@@ -41,4 +41,13 @@ export default {
   ended_by_host: "Ведущий закончил игру досрочно.",
   too_few_players: "Игра окончена: остался только один игрок.",
   no_questions: "С такими настройками нет вопросов. Измените настройки игры.",
+  timeUp: "Время вышло. Ждём, когда {name} расставит порядок.",
+  timeUpYou: "Время вышло. Нажмите «Готово», и ответы откроются.",
+  laps: "Вопросов каждому: {count}",
+  own: "Свои вопросы: {count}",
+  onlyOwn: "Только свои вопросы: {count}",
+  someCategories: "Категорий: {count}",
+  timed: "{seconds} с на ответ",
+  forChildren: "Можно детям",
+  classicScoring: "Классический подсчёт",
 } satisfies Translation<typeof en>;

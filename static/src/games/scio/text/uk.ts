@@ -41,4 +41,13 @@ export default {
   ended_by_host: "Ведучий завершив гру достроково.",
   too_few_players: "Гру завершено: залишився тільки один гравець.",
   no_questions: "З такими налаштуваннями немає питань. Змініть налаштування гри.",
+  timeUp: "Час вийшов. Чекаємо, коли {name} розставить порядок.",
+  timeUpYou: "Час вийшов. Натисніть «Готово», і відповіді відкриються.",
+  laps: "Питань кожному: {count}",
+  own: "Власні питання: {count}",
+  onlyOwn: "Лише власні питання: {count}",
+  someCategories: "Категорій: {count}",
+  timed: "{seconds} с на відповідь",
+  forChildren: "Можна дітям",
+  classicScoring: "Класичний підрахунок",
 } satisfies Translation<typeof en>;

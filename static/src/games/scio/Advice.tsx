@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { SettingsRequest } from "../../api/types.ts";
+import type { PlayProps } from "../../room/game.ts";
+import { MoveButton } from "../../room/MoveButton.tsx";
+import { playing } from "../../room/players.ts";
+import { isDrawn, roundsOf, runsOut } from "./length.ts";
+import { settingsOf } from "./round.ts";
+import { t } from "./rules-text.ts";
+
+export { text } from "./rules-text.ts";
+
+const MOST_LAPS = 10;
+
+/** Tells the host of settings that would disappoint this table, and offers better ones. */
+export function Advice({ view, player }: PlayProps): VNode | null {
+  const chosen = settingsOf(view);
+  if (!player.hosts || !chosen) return null;
+  const players = playing(view).length;
+  const offer = (why: string, label: string, changed: Partial<SettingsRequest>): VNode => (
+    <div class="card stack">
+      <small class="soft">{why}</small>
+      <MoveButton
+        view={view}
+        player={player}
+        class="small"
+        move={["host", { settings: { ...chosen, game: view.game, ...changed } }]}
+      >
+        {label}
+      </MoveButton>
+    </div>
+  );
+  const laps = (rounds: number): Partial<SettingsRequest> => ({
+    total_rounds: null,
+    rounds: Math.min(MOST_LAPS, rounds),
+  });
+  if (runsOut(chosen, players)) {
+    const { own_questions: count } = chosen;
+    const shorter = players === 2 && count > 1 ? laps(Math.floor(count / 2)) : { total_rounds: Math.min(count, 100) };
+    return offer(t("runsOut", { count, rounds: roundsOf(chosen, players) }), t("playEachOnce"), shorter);
+  }
+  return isDrawn(chosen, players)
+    ? offer(t("justTwo"), t("playToWin"), laps(Math.ceil(roundsOf(chosen, players) / 2)))
+    : null;
+}
