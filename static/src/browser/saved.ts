@@ -13,6 +13,8 @@ export interface SavedSeat {
   at: number;
   /** The room's after this seat's last move. Another tab of the seat learns from it that it is behind. */
   version?: number;
+  /** On a shared phone: the last secret that it has opened. */
+  opened?: string;
 }
 
 export interface Drafts {
@@ -23,6 +25,9 @@ export interface Drafts {
 export interface SavedClaim {
   code: string;
   token: string;
+  seat?: number;
+  /** The token of this phone's other seat, if the one that is asked for is to share the phone with it. */
+  beside?: string;
   number?: number;
   version?: number;
 }
@@ -30,6 +35,8 @@ export interface SavedClaim {
 /** How a room was set up. */
 export interface SetUp {
   settings: SettingsRequest;
+  /** The room, whose later settings take the place of these. */
+  code?: string;
   bigScreen: boolean;
   /** Whether its maker took part. */
   plays: boolean;
@@ -91,8 +98,6 @@ export const inTab = saved<
     tokens: Record<string, string>;
     /** An unsent ranking, as the first release kept it. It is only read. */
     draft?: { code: string; turn: number; order: number[] };
-    /** The number of this tab's claim by room, as the first release kept it. It is only read. */
-    claims?: Record<string, number | null>;
     /** The room that a big screen shows without its code. */
     hiddenCode?: string;
     /** The admin's token. */

@@ -2,32 +2,35 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { failedWith } from "../api/request.ts";
 import { codeHidden } from "../browser/hidden-code.ts";
-import { inBrowser } from "../browser/saved.ts";
+import { inBrowser, type SavedSeat } from "../browser/saved.ts";
 import { GAMES, gameNamed } from "../games/index.ts";
 import { spaced } from "../room/code.ts";
 import { CodeField, NameField, nameIn, typedCode } from "../room/fields.tsx";
-import { join, seatThisTab, useOwnSeats } from "../room/seats.ts";
+import { loadGame } from "../room/game.ts";
+import { setUpTraits } from "../room/last-set-up.ts";
+import { isSeatInTheWay, join, otherSeatOfTab, seatThisTab, useOwnSeats } from "../room/seats.ts";
 import { WatchLink } from "../room/WatchLink.tsx";
 import { t } from "../text/site.ts";
 import { Form } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
+import { Lazy, withText } from "../ui/Lazy.tsx";
 import { Logo } from "../ui/Logo.tsx";
 import { GameCard } from "./GameCard.tsx";
 import "./home.css";
-
-/** What somebody meets who comes back to their game on another phone. */
-const OWN_SEAT_IN_THE_WAY = ["name_taken", "room_locked", "room_full"] as const;
 
 export function Home(): VNode {
   const seats = useOwnSeats();
   const { last } = inBrowser.read();
   const barred = useSignal<{ code: string; mayWatch: boolean } | undefined>(undefined);
+  const seated = useSignal<{ seat: SavedSeat; name: string } | undefined>(undefined);
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
-    const code = typedCode(fields);
-    await join(code, nameIn(fields), signal).catch((error) => {
-      const fault = OWN_SEAT_IN_THE_WAY.find((fault) => failedWith(error, fault));
-      barred.value = fault && { code, mayWatch: fault !== "name_taken" };
+    const [code, name] = [typedCode(fields), nameIn(fields)];
+    const seat = otherSeatOfTab(code, name);
+    seated.value = seat && { seat, name };
+    if (seat) return;
+    await join(code, name, signal).catch((error) => {
+      barred.value = isSeatInTheWay(error) ? { code, mayWatch: !failedWith(error, "name_taken") } : undefined;
       throw error;
     });
     location.hash = code;
@@ -56,7 +59,12 @@ export function Home(): VNode {
           {last && (
             <a class="button continue" href="#again">
               {t("sameAgain")}
-              <small>{gameNamed(last.settings.game).name}</small>
+              <small>
+                {gameNamed(last.settings.game).name}
+                <Lazy load={() => loadGame(gameNamed(last.settings.game))} quietly>
+                  {(game) => setUpTraits(game, last).map((trait) => ` · ${trait}`)}
+                </Lazy>
+              </small>
             </a>
           )}
           <Form class="card" action={t("join")} onSubmit={submit}>
@@ -64,6 +72,13 @@ export function Home(): VNode {
             <CodeField />
             <NameField />
           </Form>
+          {seated.value && (
+            <Lazy load={() => withText(import("./AlreadySeated.tsx"))} quietly>
+              {({ AlreadySeated }) =>
+                seated.value && <AlreadySeated {...seated.value} onClose={() => (seated.value = undefined)} />
+              }
+            </Lazy>
+          )}
           {barred.value?.mayWatch && <WatchLink code={barred.value.code} />}
           {barred.value && (
             <a class="button blue" href={`#${barred.value.code}/seat`}>

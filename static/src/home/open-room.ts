@@ -12,6 +12,6 @@ export async function openRoom(setUp: SetUp, name: string, signal: AbortSignal):
     await join(code, name, signal);
     if (!plays) await requestWithRetries(`rooms/${code}/seat`, { body: { plays }, token: tabToken(code), signal });
   }
-  inBrowser.write({ last: setUp });
+  inBrowser.write({ last: { ...setUp, code } });
   location.replace(bigScreen ? tvHash(code) : `#${code}`);
 }

@@ -47,5 +47,5 @@ export function OwnCard({ view, saved, seat, onRead, onUnsaved }: OwnCardProps):
     if (isNoted.current) onRead?.();
     else onUnsaved();
   };
-  return card ? <Card view={view} card={card} onRead={note} /> : null;
+  return card ? <Card view={view} card={card} seat={seat} onRead={note} /> : null;
 }

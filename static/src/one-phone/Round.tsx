@@ -11,9 +11,9 @@ import { useSeenPair } from "../games/halfword/seen.ts";
 import { t as halfword } from "../games/halfword/text.ts";
 import { Vote } from "../games/halfword/Vote.tsx";
 import { VotingSwitch } from "../games/halfword/VotingSwitch.tsx";
+import { Looks } from "../room/Looks.tsx";
 import { MoveButton } from "../room/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
-import { list } from "../text/format.ts";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog, DialogScope } from "../ui/Dialog.tsx";
@@ -50,10 +50,10 @@ export function Round({ game: saved, go, onDeal }: Props): VNode | null {
   // The seat that switches the way to vote is the host's, whoever has done it.
   const wasSwitched = !!full.restart && "switched" in full.restart;
   const game = wasSwitched ? { ...full, restart: null } : full;
-  const lookers = [...new Set(looks)].map((seat) => {
-    const times = looks.filter((other) => other === seat).length;
-    return { name: `${playerAt(view, seat).name}${times > 1 ? ` ×${times}` : ""}` };
-  });
+  const lookers = [...new Set(looks)].map((seat) => ({
+    ...playerAt(view, seat),
+    looked: looks.filter((other) => other === seat).length,
+  }));
   const host = localSeat(view.host ?? 0);
   const control = (body: Requests["host"]): void => {
     close();
@@ -88,8 +88,8 @@ export function Round({ game: saved, go, onDeal }: Props): VNode | null {
         </button>
       </header>
       <main key={`${number} ${turn}`}>
+        <Looks players={lookers} />
         <div role="status">
-          {lookers.length > 0 && <p class="looked">{t("looked", { names: list(lookers, 20) })}</p>}
           {wasSwitched && !view.players.some(({ done }) => done) && <p class="note news">{t("switched")}</p>}
         </div>
         <Phase view={view} game={game} saved={saved} onDeal={onDeal} />

@@ -3,26 +3,56 @@ import type { VNode } from "preact";
 import { together } from "../text/catalogue.ts";
 import { t as site } from "../text/site.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { DraftInput } from "../ui/DraftInput.tsx";
+import { NameInput } from "../ui/DraftInput.tsx";
 import { Form } from "../ui/Form.tsx";
 import { t as ui, text as uiText } from "../ui/text.ts";
 import { addCompanion } from "./companions.ts";
+import { askForSeat, claimErrorText } from "./own-claim.ts";
 import type { Player } from "./player.ts";
+import { companionsOf, isSeatInTheWay, plain, savedSeat } from "./seats.ts";
 import { text as roomText, t } from "./text.ts";
 
 export const text = together(roomText, uiText);
 
 export function AddPlayer({ player, onClose }: { player: Player; onClose(): void }): VNode {
+  const { feed, token } = player;
   const name = useSignal<string | undefined>(undefined);
+  const refused = useSignal<string | undefined>(undefined);
+  const add = async (_: FormData, signal: AbortSignal): Promise<void> => {
+    const typed = name.value ?? "";
+    try {
+      feed.accept(await addCompanion(feed.code, token, typed, signal));
+      onClose();
+    } catch (error) {
+      refused.value = isSeatInTheWay(error) ? typed : undefined;
+      throw error;
+    }
+  };
+  const here = [player.seat, ...companionsOf(token).map((other) => savedSeat(other)?.seat)];
+  const namesake = feed.view.value?.players.find(
+    (other) =>
+      refused.value === name.value && plain(other.name) === plain(name.value ?? "") && !here.includes(other.seat),
+  );
   return (
     <Dialog title={site("addPlayer")} outlastsTurn onClose={onClose}>
-      <Form action={ui("add")} onSubmit={(_, signal) => addCompanion(player, name.value ?? "", signal).then(onClose)}>
-        <p class="soft">{t("addPlayerText")}</p>
-        <label>
-          {ui("newPlayer")}
-          <DraftInput draft={name} dir="auto" autofocus enterkeyhint="done" />
-        </label>
-      </Form>
+      <div class="stack">
+        <Form action={ui("add")} onSubmit={add}>
+          <p class="soft">{t("addPlayerText")}</p>
+          <label>
+            {ui("newPlayer")}
+            <NameInput draft={name} autofocus enterkeyhint="done" />
+          </label>
+        </Form>
+        {namesake && (
+          <Form
+            action={t("askForSeat", namesake)}
+            explain={claimErrorText}
+            onSubmit={() => askForSeat(feed, namesake.seat, token).then(onClose)}
+          >
+            <p class="soft">{t("sameSeatText", namesake)}</p>
+          </Form>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { spaced } from "./code.ts";
 import { FollowRoom, type RoomPageProps, type RoomProps } from "./FollowRoom.tsx";
+import { Looks } from "./Looks.tsx";
 import { isOpen } from "./players.ts";
 import { Roster } from "./Roster.tsx";
 import { t } from "./text.ts";
@@ -36,6 +37,7 @@ function Frame({ view, game, games }: RoomProps): VNode {
           <Icon name="cross" />
         </a>
       </header>
+      <Looks players={view.players} />
       <Lazy load={games[view.game].audience} quietly>
         {({ Play }) => (
           <main key={view.turn}>

@@ -4,7 +4,8 @@ import { useAfter, useServerClock } from "../ui/timing.ts";
 import { useNudge } from "./attention.ts";
 import { Countdown, useTaking } from "./Countdown.tsx";
 import type { Player } from "./player.ts";
-import { playerAt } from "./players.ts";
+import { hasLapsed, playerAt } from "./players.ts";
+import { savedClaim } from "./seats.ts";
 import { t } from "./text.ts";
 import "./claim.css";
 
@@ -12,41 +13,49 @@ export { text } from "./text.ts";
 
 interface Props {
   view: View;
-  /** The big screen has none. */
-  player?: Player;
+  /** Those who read this screen. The big screen has none. */
+  players?: Player[];
 }
 
-/** A claim, and what the reader has to do with it. */
+/** A claim, and which of the readers have to do with it. */
 interface Case {
   claim: ClaimView;
-  makes: boolean;
-  holds: boolean;
-  judges: boolean;
-  /** It waits for the reader's answer. */
-  asks: boolean;
+  maker: Player | undefined;
+  /** Stands to lose by it, and can still stop it. */
+  objector: Player | undefined;
+  judge: Player | undefined;
+  /** A judge whose answer it waits for. */
+  approver: Player | undefined;
 }
 
-/** Those that have not lapsed, the most pressing for the reader first. */
-function useCases({ view, player }: Props): Case[] {
-  const [now, seat] = [useServerClock(true), player?.seat ?? -1];
+/** Those that have not lapsed, the most pressing for the readers first. */
+function useCases({ view, players = [] }: Props): Case[] {
+  const now = useServerClock(true);
   const cases = view.claims
-    .filter(({ lapses }) => lapses === null || now < lapses)
+    .filter((claim) => !hasLapsed(claim, now))
     .map((claim) => {
-      const [makes, holds] = [claim.by === seat, claim.seat === seat];
-      const judges = claim.judges.includes(seat) || (!!player && !makes && !holds && now >= claim.all_judge_from);
-      const asks = holds ? !claim.disputed : judges && !claim.approved && !claim.approvers.includes(seat);
-      return { claim, makes, holds, judges, asks };
-    });
-  const urgency = ({ makes, holds, asks }: Case): number => (asks ? 2 + Number(holds) : Number(makes));
+      const [maker, holder] = [claim.by, claim.seat].map((seat) => players.find((player) => player.seat === seat));
+      const onlookers = players.filter((player) => player !== maker && player !== holder);
+      const judges = onlookers.filter(({ seat }) => claim.judges.includes(seat) || now >= claim.all_judge_from);
+      const approver = judges.find(({ seat }) => !claim.approved && !claim.approvers.includes(seat));
+      return { claim, maker, objector: claim.disputed ? undefined : holder, judge: judges[0], approver };
+    })
+    // This phone's own claim for another of its players has a notice of its own.
+    .filter(({ claim, approver }) => approver || players.length === 0 || !isSaved(view, claim));
+  const urgency = ({ maker, objector, approver }: Case): number => (objector ? 3 : approver ? 2 : Number(!!maker));
   return cases.sort((a, b) => urgency(b) - urgency(a));
 }
 
+const isSaved = ({ code }: View, { number }: ClaimView): boolean =>
+  !!savedClaim.value?.beside && savedClaim.value.code === code && savedClaim.value.number === number;
+
 /** What a seated phone does about claims wherever their banner is: it buzzes, and takes the host's role when due. */
-export function ClaimDuties({ view, player }: Required<Props>): null {
-  const [first] = useCases({ view, player });
-  useNudge(first?.asks ? `claim ${first.claim.number} ${first.claim.approved}` : undefined);
-  const own = view.claims.find(({ by }) => by === player.seat);
-  useTaking(own, ({ number }) => player.act("claim", { take: number }));
+export function ClaimDuties(props: Required<Props>): null {
+  const cases = useCases(props);
+  const [first] = cases;
+  useNudge(first?.objector || first?.approver ? `claim ${first.claim.number} ${first.claim.approved}` : undefined);
+  const own = cases.find(({ maker }) => maker);
+  useTaking(own?.claim, ({ number }) => own?.maker?.act("claim", { take: number }));
   return null;
 }
 
@@ -56,33 +65,45 @@ export function ClaimBanner(props: Props): VNode | null {
   return first ? <Banner key={first.claim.number} {...props} {...first} more={others.length} /> : null;
 }
 
-function Banner({ view, player, claim, makes, holds, judges, asks, more }: Props & Case & { more: number }): VNode {
+function Banner({ view, players, claim, more, ...readers }: Props & Case & { more: number }): VNode {
   const { number, by, disputed } = claim;
-  const send = (step: "approve" | "refuse"): void => void player?.act("claim", { [step]: number });
+  const { maker, objector, judge, approver } = readers;
+  const refuser = maker ?? objector ?? judge;
   // It may appear under a finger that was meant for the game.
   const settled = useAfter(1000, number);
-  const holder = playerAt(view, claim.seat);
-  const wish = by !== null ? t("wantsRole", playerAt(view, by)) : holds ? t("wantsYourSeat") : t("wantsSeat", holder);
+  const isReaders = players?.length === 1 && players[0]?.seat === claim.seat;
+  const wishForSeat = isReaders ? t("wantsYourSeat") : t("wantsSeat", playerAt(view, claim.seat));
 
   return (
     <div class="claim">
       <div>
         <p>
-          <b>{wish}</b> {by === null && claim.seat === view.host && t("withHostsRole")}{" "}
+          <b>{by === null ? wishForSeat : t("wantsRole", playerAt(view, by))}</b>{" "}
+          {by === null && claim.seat === view.host && t("withHostsRole")}{" "}
           {disputed && !claim.approved && t("disputed", { agreed: claim.approvers.length })}{" "}
-          {asks && !holds && by === null && t("checkNumber", claim)}
+          {approver && by === null && t("checkNumber", claim)}
         </p>
         <Countdown claim={claim} />
       </div>
       <div class="row">
         {more > 0 && <small class="soft">{t("moreClaims", { count: more })}</small>}
-        {(makes || judges || asks) && (
-          <button type="button" class="small" disabled={!settled} onClick={() => send("refuse")}>
-            {t(makes ? "withdraw" : holds ? "keepSeat" : "refuse")}
+        {refuser && (
+          <button
+            type="button"
+            class="small"
+            disabled={!settled}
+            onClick={() => refuser.act("claim", { refuse: number })}
+          >
+            {t(maker ? "withdraw" : objector && isReaders ? "keepSeat" : "refuse")}
           </button>
         )}
-        {asks && !holds && (
-          <button type="button" class="small blue" disabled={!settled} onClick={() => send("approve")}>
+        {approver && (
+          <button
+            type="button"
+            class="small blue"
+            disabled={!settled}
+            onClick={() => approver.act("claim", { approve: number })}
+          >
             {t("agree")}
           </button>
         )}

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { ClaimView } from "../api/types.ts";
-import { useServerClock } from "../ui/timing.ts";
+import type { ClaimView, View } from "../api/types.ts";
+import { useReached, useServerClock } from "../ui/timing.ts";
 import { t } from "./text.ts";
 
 const TRY_EVERY_MS = 5000;
@@ -25,4 +25,11 @@ export function Countdown({ claim: { due } }: { claim: ClaimView }): VNode | nul
       {t("countdown", { seconds })}
     </p>
   );
+}
+
+/** What a claim to a seat is waiting for, as its claimant reads it. */
+export function ClaimProgress({ view, claim }: { view: View; claim: ClaimView }): ComponentChildren {
+  const anybodyMay = useReached(claim.all_judge_from) || claim.seat === view.host;
+  const awaited = claim.disputed ? "awaitsTwo" : anybodyMay ? "awaitsPlayer" : "awaitsHost";
+  return claim.approved ? <Countdown claim={claim} /> : t(claim.judges.length > 0 ? awaited : "nobodyToAsk");
 }

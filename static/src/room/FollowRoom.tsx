@@ -19,6 +19,8 @@ export interface RoomProps {
 
 export interface SeatedProps extends RoomProps {
   player: Player;
+  /** On a shared phone: all its players, `player` among them. */
+  sharers?: Player[];
 }
 
 /** What a page that shows a room is given. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { serverNow } from "../api/server.ts";
 import type { Me } from "../api/types.ts";
-import { inBrowser } from "../browser/saved.ts";
 import { list } from "../text/format.ts";
 import { t } from "../text/site.ts";
 import { Form } from "../ui/Form.tsx";
@@ -10,8 +10,8 @@ import { Page } from "../ui/Page.tsx";
 import { spaced } from "./code.ts";
 import type { RoomProps } from "./FollowRoom.tsx";
 import { NameField, nameIn } from "./fields.tsx";
-import { isOpen, isSeated } from "./players.ts";
-import { join, seatThisTab, useOwnSeats } from "./seats.ts";
+import { hasLapsed, isOpen, isSeated } from "./players.ts";
+import { join, savedClaim, seatThisTab, useOwnSeats } from "./seats.ts";
 import { WatchLink } from "./WatchLink.tsx";
 
 /** How this tab lost the seat it had. */
@@ -26,8 +26,8 @@ interface Props extends RoomProps {
 /** Where a link or QR code leads: all that is left to give is a name. */
 export function JoinPage({ feed, view, game, loss, onEnter }: Props): VNode {
   const own = useOwnSeats(view.code).filter(({ seat }) => isSeated(view, seat));
-  const { claim } = inBrowser.read();
-  const isClaiming = claim?.code === view.code && view.claims.some(({ number }) => number === claim.number);
+  const saved = savedClaim.value?.code === view.code ? savedClaim.value : undefined;
+  const isClaiming = view.claims.some((claim) => claim.number === saved?.number && !hasLapsed(claim, serverNow()));
   useEffect(() => {
     if (isClaiming) location.replace(`#${view.code}/seat`);
   }, [isClaiming]);

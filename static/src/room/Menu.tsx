@@ -1,23 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { failedWith } from "../api/request.ts";
+import { isolated } from "../text/format.ts";
 import { t as site } from "../text/site.ts";
-import { Avatar } from "../ui/Avatar.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Lazy, withText } from "../ui/Lazy.tsx";
-import { Name } from "../ui/Name.tsx";
 import { AddPlayerDialog } from "./AddPlayerDialog.tsx";
 import type { SeatedProps } from "./FollowRoom.tsx";
 import { rememberName } from "./fields.tsx";
 import { InviteDialog } from "./InviteDialog.tsx";
-import { isOpen, isSeated, plays } from "./players.ts";
+import { Members, warned } from "./Members.tsx";
+import { isOpen, isSeated, playerAt, plays } from "./players.ts";
+import { RenameDialog } from "./RenameDialog.tsx";
 import { RulesDialog } from "./RulesDialog.tsx";
 import { companionsOf, forgetSeat } from "./seats.ts";
 import { TakeOver } from "./TakeOver.tsx";
 import { t } from "./text.ts";
-import "./members.css";
 
 export { text } from "./text.ts";
 
@@ -25,14 +25,75 @@ interface Props extends SeatedProps {
   onClose(): void;
 }
 
+type Page = "rules" | "invite" | "add" | "settings" | { rename: number };
+
+/** On a shared phone it has the host's controls whoever is awaited, and names whom each other entry concerns. */
 export function Menu(props: Props): VNode {
-  const { view, game, player, onClose } = props;
-  const page = useSignal<"rules" | "invite" | "rename" | "add" | "settings" | undefined>(undefined);
-  const isPlaying = plays(view, player.seat);
+  const { view, game, player, sharers = [player], onClose } = props;
+  const page = useSignal<Page | undefined>(undefined);
+  const open = (wanted: Page) => (): void => {
+    page.value = wanted;
+  };
+  const host = sharers.find(({ hosts }) => hosts);
   const end = (): void => {
-    player.act("host", { end: true, turn: view.turn });
+    host?.act("host", { end: true, turn: view.turn });
     onClose();
   };
+
+  if (page.value === "rules") return <RulesDialog game={game} view={view} onClose={onClose} />;
+  if (page.value === "invite") return <InviteDialog code={view.code} onClose={onClose} />;
+  if (page.value === "add") return <AddPlayerDialog player={player} onClose={onClose} />;
+  if (typeof page.value === "object") return <Renaming {...props} seat={page.value.rename} />;
+  if (page.value === "settings") {
+    return (
+      <Lazy load={() => withText(import("./SettingsDialog.tsx"))} quietly>
+        {({ SettingsDialog }) => <SettingsDialog {...props} player={host ?? player} />}
+      </Lazy>
+    );
+  }
+  return (
+    <Dialog title={site("menu")} onClose={onClose}>
+      <Members {...props} host={host} onRename={(rename) => (page.value = { rename })} />
+      <div class="stack">
+        <button type="button" onClick={open("rules")}>
+          {site("howToPlay")}
+        </button>
+        {view.phase !== "lobby" && !view.locked && (
+          <button type="button" onClick={open("invite")}>
+            {site("invite")}
+          </button>
+        )}
+        {(view.phase !== "lobby" || !isOpen(view)) && (
+          <button type="button" onClick={open("add")}>
+            {site("addPlayer")}
+          </button>
+        )}
+        {host && view.phase === "lobby" && (
+          <button type="button" onClick={open("settings")}>
+            {t("settings")}
+          </button>
+        )}
+        {host && (
+          <button type="button" onClick={() => host.act("host", { locked: !view.locked })}>
+            {t(view.locked ? "unlock" : "lock")}
+          </button>
+        )}
+        <game.MenuEntries view={view} player={host ?? player} />
+        {host && view.phase !== "lobby" && view.phase !== "over" && (
+          <Confirm label={site("endNow")} question={game.endQuestion()} onYes={end} />
+        )}
+        <OwnEntries key={player.seat} {...props} mayTakeOver={!host} onRename={open({ rename: player.seat })} />
+        <LanguagePicker />
+      </div>
+    </Dialog>
+  );
+}
+
+/** What concerns the player's own seat. */
+function OwnEntries({ mayTakeOver, onRename, ...props }: Props & { mayTakeOver: boolean; onRename(): void }): VNode {
+  const { view, player, sharers, onClose } = props;
+  const named = (text: string): string => (sharers ? `${isolated(playerAt(view, player.seat).name)}: ${text}` : text);
+  const isPlaying = plays(view, player.seat);
   const leave = async (): Promise<void> => {
     onClose();
     const isShared = companionsOf(player.token).length > 0;
@@ -43,104 +104,31 @@ export function Menu(props: Props): VNode {
     forgetSeat(player.token);
     location.replace("#home");
   };
-  const rename = (name: string): Promise<void> => player.submit("seat", { name }).then(() => rememberName(name));
-
-  if (page.value === "rules") return <RulesDialog game={game} view={view} onClose={onClose} />;
-  if (page.value === "invite") return <InviteDialog code={view.code} onClose={onClose} />;
-  if (page.value === "add") return <AddPlayerDialog player={player} onClose={onClose} />;
-  if (page.value === "rename") {
-    const { name } = view.players.find(({ seat }) => seat === player.seat) ?? { name: "" };
-    return (
-      <Lazy load={() => import("./RenameDialog.tsx")} quietly>
-        {({ RenameDialog }) => <RenameDialog title={site("rename")} name={name} onRename={rename} onClose={onClose} />}
-      </Lazy>
-    );
-  }
-  if (page.value === "settings") {
-    return (
-      <Lazy load={() => withText(import("./SettingsDialog.tsx"))} quietly>
-        {({ SettingsDialog }) => <SettingsDialog {...props} />}
-      </Lazy>
-    );
-  }
   return (
-    <Dialog title={site("menu")} onClose={onClose}>
-      <Players {...props} />
-      <div class="stack">
-        <button type="button" onClick={() => (page.value = "rules")}>
-          {site("howToPlay")}
+    <>
+      <button type="button" onClick={onRename}>
+        {named(site("rename"))}
+      </button>
+      {view.phase === "lobby" && (
+        <button type="button" onClick={() => player.act("seat", { plays: !isPlaying }).then(onClose)}>
+          {named(t(isPlaying ? "sitOut" : "playToo"))}
         </button>
-        <button type="button" onClick={() => (page.value = "rename")}>
-          {site("rename")}
-        </button>
-        {view.phase !== "lobby" && !view.locked && (
-          <button type="button" onClick={() => (page.value = "invite")}>
-            {site("invite")}
-          </button>
-        )}
-        {view.phase !== "lobby" && isOpen(view) && (
-          <button type="button" onClick={() => (page.value = "add")}>
-            {site("addPlayer")}
-          </button>
-        )}
-        {view.phase === "lobby" && (
-          <button type="button" onClick={() => player.act("seat", { plays: !isPlaying }).then(onClose)}>
-            {t(isPlaying ? "sitOut" : "playToo")}
-          </button>
-        )}
-        {player.hosts && view.phase === "lobby" && (
-          <button type="button" onClick={() => (page.value = "settings")}>
-            {t("settings")}
-          </button>
-        )}
-        {player.hosts && (
-          <button type="button" onClick={() => player.act("host", { locked: !view.locked })}>
-            {t(view.locked ? "unlock" : "lock")}
-          </button>
-        )}
-        <game.MenuEntries view={view} player={player} />
-        {player.hosts && view.phase !== "lobby" && view.phase !== "over" && (
-          <Confirm label={site("endNow")} question={game.endQuestion()} onYes={end} />
-        )}
-        {!player.hosts && <TakeOver player={player} onAsked={onClose} />}
-        <Confirm label={t("leave")} question={warned(props, player.seat, t("leaveAsk"))} onYes={leave} />
-        <LanguagePicker />
-      </div>
-    </Dialog>
+      )}
+      {mayTakeOver && <TakeOver player={player} label={named(site("takeOver"))} onAsked={onClose} />}
+      <Confirm label={named(t("leave"))} question={warned(props, player.seat, t("leaveAsk"))} onYes={leave} />
+    </>
   );
 }
 
-const warned = ({ game, view }: SeatedProps, seat: number, question: string): string =>
-  `${game.leavingWarning?.(view, seat) ?? ""} ${question}`;
-
-function Players(props: SeatedProps): VNode {
-  const { view, player } = props;
-  return (
-    <ul class="members" aria-label={site("players")}>
-      {view.players.map((other) => (
-        <li key={other.seat}>
-          <Avatar player={other} />
-          <Name of={other} />
-          {other.seat === view.host && <small>{site("host")}</small>}
-          {player.hosts && other.seat !== player.seat && (
-            <>
-              <Confirm
-                icon="crown"
-                label={t("handOver", other)}
-                question={t("handOverAsk", other)}
-                onYes={() => player.act("host", { host: other.seat }, ({ host }) => host === other.seat)}
-              />
-              <Confirm
-                icon="cross"
-                label={site("remove", other)}
-                question={warned(props, other.seat, t("removeAsk", other))}
-                onYes={() => player.act("host", { remove: other.seat }, (now) => !isSeated(now, other.seat))}
-              />
-            </>
-          )}
-          {other.plays && (view.phase !== "lobby" || other.score !== 0) && <b>{other.score}</b>}
-        </li>
-      ))}
-    </ul>
-  );
+/** A player renames themselves, and the host anybody. */
+function Renaming({ view, player, sharers = [player], seat, onClose }: Props & { seat: number }): VNode {
+  const own = sharers.find((sharer) => sharer.seat === seat);
+  const host = sharers.find(({ hosts }) => hosts) ?? player;
+  const { name } = view.players.find((other) => other.seat === seat) ?? playerAt(view, seat);
+  const rename = async (name: string): Promise<void> => {
+    await (own ? own.submit("seat", { name }) : host.submit("host", { rename: seat, name }));
+    if (own && !own.isCompanion) rememberName(name);
+  };
+  const title = own && sharers.length === 1 ? site("rename") : t("renameOther", { name });
+  return <RenameDialog title={title} name={name} onRename={rename} onClose={onClose} />;
 }

@@ -8,9 +8,10 @@ import { Lazy, withText } from "../ui/Lazy.tsx";
 import { Loading } from "../ui/Notice.tsx";
 import { FollowRoom, type RoomPageProps, type RoomProps } from "./FollowRoom.tsx";
 import { JoinPage, type Loss } from "./JoinPage.tsx";
+import { useLastSetUp } from "./last-set-up.ts";
 import { PlayerFrame } from "./PlayerFrame.tsx";
 import { Player } from "./player.ts";
-import { isSeated } from "./players.ts";
+import { isSeated, plays } from "./players.ts";
 import { companionsOf, forgetSeat, rememberSeat, savedSeat, seatThisTab, tabToken, tokenForTab } from "./seats.ts";
 import "./room.css";
 
@@ -53,6 +54,9 @@ function SeatOrJoin(room: RoomProps): VNode {
   const isPractice = inTab.read().practice?.code === feed.code;
   useSavedSeat(view, inDoubt || isPractice ? undefined : player);
 
+  useSharingReport(view, inDoubt ? undefined : player);
+  useLastSetUp(room, inDoubt || isPractice ? undefined : player);
+
   // If the others go in mid-turn, the phone may be in the wrong hand, so it stays covered until the turn is over.
   const sharedIn = useRef(-1);
   const hasCompanions = player && companionsOf(player.token).length > 0;
@@ -87,6 +91,16 @@ function SeatOrJoin(room: RoomProps): VNode {
       )}
     </>
   );
+}
+
+/** Tells the room how many play on this phone, so that a timer leaves each of them their time. */
+function useSharingReport(view: View, player: Player | undefined): void {
+  const seats = player ? [player.seat, ...companionsOf(player.token).map((token) => savedSeat(token)?.seat ?? -1)] : [];
+  const sharing = Math.max(1, seats.filter((seat) => plays(view, seat)).length);
+  useEffect(() => {
+    const reported = view.players.find(({ seat }) => seat === player?.seat)?.sharing ?? 1;
+    if (sharing !== reported) player?.submit("seat", { sharing }).catch(() => {});
+  }, [player, sharing]);
 }
 
 /** Keeps the browser's note of the seat current, and follows the moves that another tab makes from it. */

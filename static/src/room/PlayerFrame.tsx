@@ -13,6 +13,8 @@ import { useNudge } from "./attention.ts";
 import { spaced } from "./code.ts";
 import type { SeatedProps } from "./FollowRoom.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { Looks } from "./Looks.tsx";
+import { savedClaim } from "./seats.ts";
 import { WithClaims } from "./WithClaims.tsx";
 
 const loadMenu = (): Promise<typeof import("./Menu.tsx")> => withText(import("./Menu.tsx"));
@@ -25,26 +27,34 @@ interface Props extends SeatedProps {
 
 /** The frame round every screen of a player. */
 export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNode {
-  const { view, game, player } = props;
+  const { view, game, player, sharers = [player] } = props;
+  const hosts = sharers.some((sharer) => sharer.hosts);
   const menuOpen = useSignal(false);
   const self = view.players.find(({ seat }) => seat === player.seat);
   // A refusal is stale once the turn has passed.
   useEffect(() => {
-    player.refusal.value = undefined;
+    for (const { refusal } of sharers) refusal.value = undefined;
   }, [view.turn]);
   // The lobby does not wait for it, but it is there before a phone that has lost its connection asks for it.
   useEffect(() => void loadMenu().catch(() => {}), []);
-  useNudge(view.awaited.includes(player.seat) ? `turn ${view.turn}` : undefined);
+  useNudge(view.awaited.includes(player.seat) ? `turn ${view.turn} ${player.seat}` : undefined);
   const hasAlwaysHosted = useRef(true);
-  hasAlwaysHosted.current &&= player.hosts;
-  const roleChangedIn = useMemo(() => view.turn, [player.hosts]);
-  const isNewHost = player.hosts && !hasAlwaysHosted.current && roleChangedIn === view.turn;
-  const refusal = player.refusal.value;
+  hasAlwaysHosted.current &&= hosts;
+  const roleChangedIn = useMemo(() => view.turn, [hosts]);
+  const isNewHost = hosts && !hasAlwaysHosted.current && roleChangedIn === view.turn;
+  const refusal = sharers.map(({ refusal }) => refusal.value).find(Boolean);
+  const claimsCompanion = savedClaim.value?.beside && savedClaim.value.code === view.code;
   const notices = (
     <div class="notices">
       <div aria-live="assertive">
-        <WithClaims view={view}>{({ ClaimBanner }) => <ClaimBanner view={view} player={player} />}</WithClaims>
+        <WithClaims view={view}>{({ ClaimBanner }) => <ClaimBanner view={view} players={sharers} />}</WithClaims>
+        {claimsCompanion && (
+          <Lazy load={() => withText(import("./CompanionClaim.tsx"))} quietly>
+            {({ CompanionClaim }) => <CompanionClaim {...props} />}
+          </Lazy>
+        )}
       </div>
+      <Looks players={view.players} />
       <div role="status">{isNewHost && <p class="waiting">{t("youHost")}</p>}</div>
       <div role="alert">{refusal !== undefined && <p class="error">{errorText(refusal, game.explain)}</p>}</div>
     </div>
@@ -66,9 +76,9 @@ export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNo
         </button>
       </header>
       {!dialogIsOpen.value && notices}
-      <WithClaims view={view}>{({ ClaimDuties }) => <ClaimDuties view={view} player={player} />}</WithClaims>
+      <WithClaims view={view}>{({ ClaimDuties }) => <ClaimDuties view={view} players={sharers} />}</WithClaims>
       <DialogScope value={{ turn: view.turn, notices }}>
-        <main key={view.turn}>
+        <main key={`${view.turn} ${player.seat}`}>
           {self?.plays && view.standings?.every(({ seat }) => seat !== self.seat) && (
             <p class="waiting">{t("nextGameIsYours")}</p>
           )}

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { requestWithRetries } from "../api/request.ts";
 import type { GameKind, Me } from "../api/types.ts";
-import { inBrowser } from "../browser/saved.ts";
 import { withSeen } from "../browser/seen.ts";
 import { errorText, t as site } from "../text/site.ts";
 import { Choices } from "../ui/Choices.tsx";
@@ -11,7 +10,7 @@ import { Form } from "../ui/Form.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import type { SeatedProps } from "./FollowRoom.tsx";
 import type { SettingsDraft, SettingsForm } from "./game.ts";
-import { playing, plays } from "./players.ts";
+import { playing } from "./players.ts";
 import { editSettings } from "./settings.ts";
 import { t } from "./text.ts";
 import "./settings-dialog.css";
@@ -51,7 +50,6 @@ function GameSettings(props: Props & { kind: GameKind; form: SettingsForm; lists
   const editing = editSettings({ ...kept, ...lists } as SettingsDraft, view.code);
   const save = async (): Promise<void> => {
     await player.submit("host", { settings: withSeen(editing.settings) });
-    inBrowser.write({ last: { settings: editing.settings, bigScreen: false, plays: plays(view, player.seat) } });
     editing.forgetChanges();
     onClose();
   };

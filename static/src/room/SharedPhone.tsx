@@ -1,6 +1,4 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import type { View } from "../api/types.ts";
 import { together } from "../text/catalogue.ts";
 import { list } from "../text/format.ts";
@@ -13,6 +11,8 @@ import { t as ui, text as uiText } from "../ui/text.ts";
 import { useAfter } from "../ui/timing.ts";
 import { useCompanions } from "./companions.ts";
 import type { SeatedProps } from "./FollowRoom.tsx";
+import { useHands } from "./hand.ts";
+import { HoldingContext } from "./holding.ts";
 import { PlayerFrame } from "./PlayerFrame.tsx";
 import type { Player } from "./player.ts";
 import { awaited, playerAt } from "./players.ts";
@@ -21,66 +21,49 @@ import "./shared-phone.css";
 
 export const text = together(roomText, uiText);
 
-/** Whose hand the phone is in, or is on its way to. It holds for one turn. */
-interface Hand {
-  seat: number;
-  turn: number;
-  arrived: boolean;
-  /** Then the phone moves on once they have made their move. */
-  wasAwaited: boolean;
-}
-
 /** Several seats on one phone. A player's own screen shows only after they have said that the phone is in their hand. */
 export function SharedPhone(props: SeatedProps): VNode {
-  const { view, game } = props;
-  const players = useCompanions(props);
-  const hand = useSignal<Hand | undefined>(undefined);
-  const putDown = (): void => {
-    hand.value = undefined;
-  };
-  // Another hand may pick up a phone that was put away.
-  useEffect(() => {
-    document.addEventListener("visibilitychange", putDown);
-    return () => document.removeEventListener("visibilitychange", putDown);
-  }, []);
-  if (!players) return <Loading />;
+  const sharers = useCompanions(props);
+  return sharers ? <Shared {...props} sharers={sharers} /> : <Loading />;
+}
 
-  const at = (seat: number | null | undefined): Player | undefined => players.find((player) => player.seat === seat);
-  const isAwaited = ({ seat }: Player): boolean => view.awaited.includes(seat);
-  const give = (player: Player, arrived: boolean): void => {
-    hand.value = { seat: player.seat, turn: view.turn, arrived, wasAwaited: isAwaited(player) };
-  };
-  const held = hand.value?.turn === view.turn ? hand.value : undefined;
-  const named = at(held?.seat);
-  const holder = named && (!held?.wasAwaited || isAwaited(named)) ? named : undefined;
-  if (holder && held?.arrived) {
+function Shared(props: SeatedProps & { sharers: Player[] }): VNode {
+  const { view, game, sharers } = props;
+  const { player: next, holding, give, cover } = useHands(view, sharers);
+  if (next && holding) {
     const wrap = (screen: VNode): ComponentChildren => (
-      <>
-        <button type="button" class="small plain hand-back" onClick={putDown}>
+      <HoldingContext value={holding}>
+        <button type="button" class="small plain hand-back" onClick={cover}>
           {t("handBack")}
         </button>
         {screen}
-      </>
+      </HoldingContext>
     );
-    return <PlayerFrame key={`own ${holder.seat}`} {...props} player={holder} wrap={wrap} />;
+    return <PlayerFrame key={next.seat} {...props} player={next} wrap={wrap} />;
   }
 
-  const next = holder ?? players.find(isAwaited);
-  const shown = next ?? at(view.host) ?? at(game.featured?.(view)) ?? props.player;
-  const hasSecrets = players.some((player) => player.voteIn(view.turn) !== null) && view.awaited.length > 0;
-  const covered = game.Covered && <game.Covered view={view} player={shown} />;
+  const at = (seat: number | null | undefined): Player | undefined => sharers.find((player) => player.seat === seat);
+  const leader = at(view.host) ?? at(game.featured?.(view));
+  const shown = next ?? leader ?? props.player;
+  const hasSecrets = sharers.some((player) => player.voteIn(view.turn) !== null) && view.awaited.length > 0;
+  const covered = game.Covered && <game.Covered view={view} player={leader ?? shown} />;
   const wrap = (screen: VNode): ComponentChildren => (
     <>
-      <Companions view={view} players={players} onPick={(player) => give(player, view.phase === "lobby")} />
+      <Companions view={view} players={sharers} onPick={(player) => give(player, view.phase === "lobby")} />
       {next && (
         <Pass key={next.seat} view={view} seat={next.seat} onArrive={() => give(next, true)}>
           {covered}
         </Pass>
       )}
-      {!next && (hasSecrets ? <AllSent view={view}>{covered}</AllSent> : screen)}
+      {!next && hasSecrets && (
+        <AllSent view={view} isSent={!sharers.some(({ busy }) => busy.value)}>
+          {covered}
+        </AllSent>
+      )}
+      {!next && !hasSecrets && screen}
     </>
   );
-  return <PlayerFrame key={shown.seat} {...props} player={shown} inPublic wrap={wrap} />;
+  return <PlayerFrame key="public" {...props} player={shown} inPublic wrap={wrap} />;
 }
 
 function Companions({ view, players, onPick }: { view: View; players: Player[]; onPick(player: Player): void }): VNode {
@@ -123,11 +106,11 @@ function Pass({ view, seat, onArrive, children }: CoverProps & { seat: number; o
 }
 
 /** Covers the choices that were made here, until the turn is over. */
-function AllSent({ view, children }: CoverProps): VNode {
+function AllSent({ view, isSent, children }: CoverProps & { isSent: boolean }): VNode {
   return (
     <>
       <div class="handing">
-        <Heading>{t("allSent")}</Heading>
+        <Heading>{isSent ? t("allSent") : site("sending")}</Heading>
         <p class="soft">{t("allSentText")}</p>
       </div>
       <footer class="actions">

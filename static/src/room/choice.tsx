@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { slow } from "../api/delays.ts";
 import { type Draft, draft } from "../browser/drafts.ts";
 import { t } from "../text/site.ts";
 import type { ActorProps } from "./game.ts";
+import { HoldingContext } from "./holding.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import type { Move } from "./player.ts";
 
 /** What this seat has entered in this turn and not yet sent. */
 export const turnDraft = <T,>({ view, player }: ActorProps): Draft<T> =>
-  draft("turn", `${view.code} ${view.turn} ${player.seat}`);
+  draft(player.isCompanion ? `turn of ${player.seat}` : "turn", `${view.code} ${view.turn} ${player.seat}`);
 
 export interface Choice<T> {
   /** What is on the screen. */
@@ -37,6 +38,10 @@ export function useChoice<T>(props: ActorProps, unsent: Draft<T>, toMove: (value
   const isSettled = sent !== undefined && !player.busy.value;
   const isSame = String(sent) === String(shown);
   const isSent = isSettled && isSame;
+  const holding = useContext(HoldingContext);
+  useLayoutEffect(() => {
+    if (String(shown ?? "")) holding?.look();
+  }, []);
   // From now on the screen follows the room, where another tab of this seat may change the choice.
   useEffect(() => {
     if (isSent) unsent.value = undefined;

@@ -1,23 +1,22 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../api/request.ts";
-import type { Me } from "../api/types.ts";
+import type { Me, View } from "../api/types.ts";
 import type { SeatedProps } from "./FollowRoom.tsx";
 import { Player } from "./player.ts";
-import { companionsOf, forgetSeat, namesake, newToken, share, sharing, takeSeat } from "./seats.ts";
+import { companionsOf, forgetSeat, namesake, newToken, shareWith, takeSeat } from "./seats.ts";
 
-/** Takes another seat, which shares this device with `player`. */
-export async function addCompanion({ feed, token }: Player, name: string, signal: AbortSignal): Promise<void> {
+/** Takes another seat, which shares this device with that of `token`. */
+export async function addCompanion(code: string, token: string, name: string, signal: AbortSignal): Promise<View> {
   const here = [token, ...companionsOf(token)];
-  const known = namesake(feed.code, name);
+  const known = namesake(code, name);
   const added = known && !here.includes(known) ? known : newToken();
-  const { view } = await takeSeat(feed.code, added, name, signal).catch((error) => {
+  const { view } = await takeSeat(code, added, name, signal).catch((error) => {
     if (!signal.aborted && added !== known) forgetSeat(added);
     throw error;
   });
-  feed.accept(view);
-  const all = [...here, added];
-  share([all, ...sharing.peek().map((tokens) => tokens.filter((other) => !all.includes(other)))]);
+  shareWith(token, added);
+  return view;
 }
 
 /** All who share this device, in the order of their seats, once the room has confirmed each. They have one feed. */
@@ -29,7 +28,8 @@ export function useCompanions({ feed, view, player }: SeatedProps): Player[] | u
   useEffect(() => {
     for (const token of unsure) {
       requestWithRetries<Me>(`rooms/${feed.code}/me`, { token, signal: feed.signal }).then(
-        (me) => (known.value = [...known.value.filter((other) => other.token !== token), new Player(feed, token, me)]),
+        (me) =>
+          (known.value = [...known.value.filter((other) => other.token !== token), new Player(feed, token, me, true)]),
         (error) => (failedWith(error, "unauthorized") ? forgetSeat(token) : feed.giveUpOn(error)),
       );
     }

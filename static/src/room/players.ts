@@ -1,8 +1,11 @@
-import type { PlayerView, Standing, View } from "../api/types.ts";
+import type { ClaimView, PlayerView, Standing, View } from "../api/types.ts";
 import { t } from "../text/site.ts";
 
+const standings = (view: View): Standing[] | undefined =>
+  view.standings?.map((standing) => (standing.removed ? { ...standing, name: t("absent") } : standing));
+
 export const playerAt = (view: View, seat: number | null): { seat: number; name: string } =>
-  [...(view.standings ?? []), ...view.players, ...view.departed].find((player) => player.seat === seat) ?? {
+  [...(standings(view) ?? []), ...view.players, ...view.departed].find((player) => player.seat === seat) ?? {
     seat: seat ?? 0,
     name: t("absent"),
   };
@@ -20,7 +23,10 @@ export const isDone = (view: View, seat: number | undefined): boolean =>
 export const awaited = (view: View): PlayerView[] => view.players.filter(({ seat }) => view.awaited.includes(seat));
 
 /** Whose scores there are to show: once a game is over, the players as they were when it ended. */
-export const scorers = (view: View): Standing[] => view.standings ?? playing(view);
+export const scorers = (view: View): Standing[] => standings(view) ?? playing(view);
+
+/** A view keeps such a claim until the room next changes. */
+export const hasLapsed = ({ lapses }: ClaimView, now: number): boolean => lapses !== null && now >= lapses;
 
 const SEATS = 20;
 

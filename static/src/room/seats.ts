@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { failedWith, request, requestWithRetries } from "../api/request.ts";
 import type { Me, Outcome, View } from "../api/types.ts";
-import { inBrowser, inTab, type SavedSeat } from "../browser/saved.ts";
+import { inBrowser, inTab, type SavedClaim, type SavedSeat } from "../browser/saved.ts";
 import { rememberName } from "./fields.tsx";
 import { numbered } from "./numbered.ts";
 import { playerAt } from "./players.ts";
@@ -36,7 +36,11 @@ export async function join(code: string, name: string, signal: AbortSignal): Pro
   return outcome;
 }
 
-const plain = (name: string): string => name.trim().toLowerCase();
+/** What somebody meets who comes back to their game on another phone. */
+export const isSeatInTheWay = (error: unknown): boolean =>
+  (["name_taken", "room_locked", "room_full"] as const).some((code) => failedWith(error, code));
+
+export const plain = (name: string): string => name.trim().toLowerCase();
 
 /** The token of this browser's seat of that name. */
 export const namesake = (code: string, name: string): string | undefined =>
@@ -56,7 +60,21 @@ export async function takeSeat(code: string, token: string, name: string, signal
 
 export function rememberSeat(view: View, token: string, { seat, version }: Me): void {
   const latest = Math.max(version, savedSeat(token)?.version ?? 0);
-  save({ code: view.code, token, name: playerAt(view, seat).name, seat, at: Date.now(), version: latest });
+  const { name } = playerAt(view, seat);
+  save({ ...savedSeat(token), code: view.code, token, name, seat, at: Date.now(), version: latest });
+}
+
+/** Notes that the seat has opened this secret. */
+export function isFirstLook(token: string, secret: string): boolean {
+  const seat = savedSeat(token);
+  if (seat) save({ ...seat, opened: secret });
+  return seat?.opened !== secret;
+}
+
+/** The seat that this tab has in the room, if `name` is somebody else's. */
+export function otherSeatOfTab(code: string, name: string): SavedSeat | undefined {
+  const own = savedSeat(tabToken(code) ?? "");
+  return own && own.seat >= 0 && !namesake(code, name) ? own : undefined;
 }
 
 export const savedSeat = (token: string): SavedSeat | undefined =>
@@ -68,11 +86,25 @@ export function forgetSeat(token: string | undefined): void {
 }
 
 /** The tokens of seats that take turns with this device, a list for each table. */
-export const sharing = signal(inBrowser.read().sharing ?? []);
+const sharing = signal(inBrowser.read().sharing ?? []);
 
-export function share(tables: string[][]): void {
+function share(tables: string[][]): void {
   sharing.value = tables.filter((tokens) => tokens.length > 1).slice(0, REMEMBERED_SEATS);
   inBrowser.write({ sharing: sharing.peek() });
+}
+
+/** From now on `added` takes turns with the device that has `token`. */
+export function shareWith(token: string, added: string): void {
+  const all = [...new Set([token, ...companionsOf(token), added])];
+  share([all, ...sharing.peek().map((tokens) => tokens.filter((other) => !all.includes(other)))]);
+}
+
+/** It is kept in the browser and not in the tab, so that a page that is opened again carries on with it. */
+export const savedClaim = signal(inBrowser.read().claim);
+
+export function saveClaim(claim: SavedClaim | undefined): void {
+  savedClaim.value = claim;
+  inBrowser.write({ claim });
 }
 
 export const companionsOf = (token: string): string[] =>

@@ -6,6 +6,8 @@ const AND: Record<Language, string> = { en: "and", de: "und", es: "y", ru: "и",
 /** Keeps a name in Arabic or Hebrew from reordering the sentence round it, and any from being translated with it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
+export const withoutNames = (text: string): string => text.replace(/\u2068[^\u2069]*\u2069/g, "");
+
 /** "Ada, Bo and Cy", or with more than `most` of them "Ada, Bo +5". */
 export function list(players: { name: string }[], most: number): string {
   const names = players.map(({ name }) => isolated(name));

@@ -4,6 +4,8 @@ import { codeHidden, tvHash } from "../browser/hidden-code.ts";
 import { FollowRoom, type RoomPageProps, type RoomProps } from "../room/FollowRoom.tsx";
 import type { BigScreen } from "../room/game.ts";
 import { lobbySummary } from "../room/Lobby.tsx";
+import { Looks } from "../room/Looks.tsx";
+import { useLastSetUp } from "../room/last-set-up.ts";
 import { Roster } from "../room/Roster.tsx";
 import { WithClaims } from "../room/WithClaims.tsx";
 import { t as site } from "../text/site.ts";
@@ -36,6 +38,7 @@ type ScreenProps = RoomProps & { screen: BigScreen };
 function Screen(room: ScreenProps): VNode {
   const { view, game } = room;
   useSounds(view, room.screen.revealsIn);
+  useLastSetUp(room);
   return (
     <div class={`tv ${crowd(view.players.length)}`}>
       <header>
@@ -46,6 +49,7 @@ function Screen(room: ScreenProps): VNode {
       </header>
       <div class="claims" aria-live="assertive">
         <WithClaims view={view}>{({ ClaimBanner }) => <ClaimBanner view={view} />}</WithClaims>
+        <Looks players={view.players} />
       </div>
       {view.phase === "lobby" ? <TvLobby {...room} /> : <TvGame {...room} />}
     </div>

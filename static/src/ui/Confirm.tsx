@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { withoutNames } from "../text/format.ts";
 import { t } from "../text/site.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Icon, type IconName } from "./Icon.tsx";
@@ -13,8 +14,11 @@ interface Props {
   onYes(): void;
 }
 
-/** A button for something that cannot be undone: it asks first. If the question changes, it is withdrawn. */
-export const Confirm = (props: Props): VNode => <AskingButton key={props.question} {...props} />;
+/**
+ * A button for something that cannot be undone: it asks first. If the question changes, it is withdrawn, unless all
+ * that changes is a name: a stranger must not get out of being removed by renaming themselves.
+ */
+export const Confirm = (props: Props): VNode => <AskingButton key={withoutNames(props.question)} {...props} />;
 
 function AskingButton({ label, question, icon, class: className, onYes }: Props): VNode {
   const asking = useSignal(false);

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedKeyboardEvent, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Card as Dealt, View } from "../../api/types.ts";
+import { HoldingContext } from "../../room/holding.ts";
 import { playerAt } from "../../room/players.ts";
+import { Name } from "../../ui/Name.tsx";
 import { Large } from "./Large.tsx";
 import { Sprite } from "./Sprite.tsx";
 import { t } from "./text.ts";
@@ -10,14 +12,25 @@ import { t } from "./text.ts";
 /** A screen reader can press a button but not hold it, so its press shows the card for this long. */
 const GLANCE_MS = 8000;
 
+interface Props {
+  view: View;
+  card: Dealt;
+  /** Whose it is. */
+  seat: number;
+  onRead?(): void;
+}
+
 /** Shows the word only while it is held, by finger, mouse or key. Every card is the same dark one. */
-export function Card({ view, card, onRead }: { view: View; card: Dealt; onRead?(): void }): VNode {
+export function Card({ view, card, seat, onRead }: Props): VNode {
+  const holding = useContext(HoldingContext);
   const shown = useSignal<"held" | "glance" | undefined>(undefined);
   const show = (how: "held" | "glance"): void => {
+    holding?.look(`card ${view.halfword?.dealt_in}`);
     shown.value = how;
     onRead?.();
   };
   const hide = (): void => {
+    if (shown.peek()) holding?.done();
     shown.value = undefined;
   };
   const onKey = (event: TargetedKeyboardEvent<HTMLButtonElement>): void => {
@@ -44,6 +57,7 @@ export function Card({ view, card, onRead }: { view: View; card: Dealt; onRead?(
         <div class="reading" role="status">
           {shown.value && <Face card={card} />}
         </div>
+        <Name of={playerAt(view, seat)} class="owner" />
         <button
           type="button"
           aria-label={t("hold")}

@@ -73,7 +73,7 @@ function Deal({ card, ...props }: SeatProps & { card: Dealt | null }): VNode {
   const owed = view.awaited.includes(player.seat);
   return (
     <>
-      {card && <Card view={view} card={card} onRead={() => (read.value = true)} />}
+      {card && <Card view={view} card={card} seat={player.seat} onRead={() => (read.value = true)} />}
       {owed ? (
         <footer class="actions">
           <MoveButton {...props} move={read.value && ["ready", { turn: view.turn }]}>
@@ -87,7 +87,7 @@ function Deal({ card, ...props }: SeatProps & { card: Dealt | null }): VNode {
   );
 }
 
-function SecondLook({ view, card }: SeatProps & { card: Dealt }): VNode {
+function SecondLook({ view, card, player }: SeatProps & { card: Dealt }): VNode {
   const open = useSignal(false);
   return (
     <>
@@ -96,7 +96,7 @@ function SecondLook({ view, card }: SeatProps & { card: Dealt }): VNode {
       </button>
       {open.value && (
         <Dialog title={t("myCard")} onClose={() => (open.value = false)}>
-          <Card view={view} card={card} />
+          <Card view={view} card={card} seat={player.seat} />
         </Dialog>
       )}
     </>

@@ -11,7 +11,7 @@ export function Covered({ view, player }: PlayProps): VNode | null {
   const props = { view, scio: view.scio, player };
   return (
     <>
-      {view.phase === "vote" && !!settingsOf(view)?.timer && <PlayersTimer {...props} unsent={[]} />}
+      {view.phase === "vote" && !!settingsOf(view)?.timer && <PlayersTimer {...props} unsent={[]} inPublic />}
       {overdue && <StopWaiting {...props} />}
     </>
   );

@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { turnDraft } from "../../room/choice.tsx";
 import { MoveButton } from "../../room/MoveButton.tsx";
 import { useOverdue } from "../../room/patience.ts";
 import { playerAt } from "../../room/players.ts";
@@ -12,7 +12,7 @@ import { t } from "./text.ts";
 export function Discard(props: PhoneProps): VNode {
   const { view, scio, player } = props;
   const { turn } = view;
-  const picked = useSignal<number | undefined>(undefined);
+  const picked = turnDraft<number>(props);
   const overdue = useOverdue(view);
   const choosing = player.seat === scio.candidate;
   const pick = (position: number): void => {

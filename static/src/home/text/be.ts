@@ -8,4 +8,7 @@ export default {
   show: "Паказаць гульню",
   erase: "Сцерці",
   hostOnly: "Я вяду гульню, але не гуляю",
+  youAreHere: "У гэтым пакоі вы — {name}",
+  addBeside: "Дадаць гульца на гэты тэлефон: {name}",
+  renameTo: "Змяніць маё імя на «{name}»",
 } satisfies Translation<typeof en>;

@@ -8,4 +8,7 @@ export default {
   show: "Raum anzeigen",
   erase: "Löschen",
   hostOnly: "Ich leite den Abend und spiele nicht mit",
+  youAreHere: "Du bist in diesem Raum {name}",
+  addBeside: "{name} auf diesem Handy hinzufügen",
+  renameTo: "Meinen Namen in {name} ändern",
 } satisfies Translation<typeof en>;

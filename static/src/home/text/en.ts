@@ -5,4 +5,7 @@ export default {
   show: "Show the room",
   erase: "Delete",
   hostOnly: "I run the evening, and do not play",
+  youAreHere: "You are {name} in this room",
+  addBeside: "Add {name} as a player on this phone",
+  renameTo: "Change my name to {name}",
 } as const;

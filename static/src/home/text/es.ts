@@ -8,4 +8,7 @@ export default {
   show: "Mostrar la sala",
   erase: "Borrar",
   hostOnly: "Dirijo la partida, pero no juego",
+  youAreHere: "En esta sala eres {name}",
+  addBeside: "Añadir a {name} en este móvil",
+  renameTo: "Cambiar mi nombre a {name}",
 } satisfies Translation<typeof en>;

@@ -8,4 +8,7 @@ export default {
   show: "Показать игру",
   erase: "Стереть",
   hostOnly: "Я веду игру, но не играю",
+  youAreHere: "В этой комнате вы — {name}",
+  addBeside: "Добавить игрока на этот телефон: {name}",
+  renameTo: "Сменить моё имя на «{name}»",
 } satisfies Translation<typeof en>;

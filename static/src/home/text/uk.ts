@@ -8,4 +8,7 @@ export default {
   show: "Показати гру",
   erase: "Стерти",
   hostOnly: "Я веду гру, але не граю",
+  youAreHere: "У цій кімнаті ви — {name}",
+  addBeside: "Додати гравця на цей телефон: {name}",
+  renameTo: "Змінити моє ім’я на «{name}»",
 } satisfies Translation<typeof en>;

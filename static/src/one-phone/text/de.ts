@@ -28,7 +28,6 @@ export default {
   resultText: "Wählt aus, wer geht, oder alle, die gleichauf liegen.",
   lookAgain: "Wort vergessen?",
   whoLooks: "Wer will nachschauen?",
-  looked: "Noch mal nachgeschaut: {names}",
 
   full: "Nicht gespeichert: Der Handyspeicher ist voll oder gesperrt. Schaff Platz und versuch’s noch mal. Was schon gespeichert war, bleibt erhalten.",
   damaged: "Spiel {number} ist nicht lesbar. Die anderen Spiele und die Punkte bleiben erhalten.",

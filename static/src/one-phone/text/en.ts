@@ -25,7 +25,6 @@ export default {
   resultText: "Pick who goes, or all who are tied.",
   lookAgain: "Forgot your word?",
   whoLooks: "Who wants to look?",
-  looked: "Looked again: {names}",
 
   full: "This phone’s storage is full or blocked, so that was not saved. Free some space and try again. Nothing saved earlier is lost.",
   damaged: "Game {number} cannot be read. The other games and the points are safe.",

@@ -28,7 +28,6 @@ export default {
   resultText: "Marca a quien sale o a todos los que empatan.",
   lookAgain: "Recordar mi palabra",
   whoLooks: "¿Quién quiere mirar?",
-  looked: "Otro vistazo: {names}",
 
   full: "No se ha guardado: la memoria del móvil está llena o bloqueada. Libera espacio y prueba otra vez. Lo ya guardado no se ha perdido.",
   damaged: "No se puede leer la partida {number}. Las demás partidas y los puntos están a salvo.",

@@ -56,4 +56,10 @@ export default {
   watching: "Вы глядач",
   notBegun: "Гульня яшчэ не пачалася",
   takeSeat: "Ёсць месца: увайсці",
+  seatGone: "Гэтага месца ў пакоі больш няма. Вярніцеся і ўвайдзіце пад сваім імем.",
+  claimOver: "Ваш запыт ужо закрыты. Можна папрасіць зноў.",
+  sameSeatText: "{name} ужо ў гульні на іншым тэлефоне? Месца можна перанесці сюды разам з баламі.",
+  askForSeat: "Папрасіць месца: {name}",
+  renameOther: "Перайменаваць: {name}",
+  hasLeft: "не ў пакоі",
 } satisfies Translation<typeof en>;

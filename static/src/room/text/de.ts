@@ -53,4 +53,10 @@ export default {
   watching: "Du schaust zu",
   notBegun: "Die Partie hat noch nicht begonnen",
   takeSeat: "Ein Platz ist frei: beitreten",
+  seatGone: "Diesen Platz gibt es im Raum nicht mehr. Geh zurück und tritt mit deinem Namen bei.",
+  claimOver: "Deine Anfrage ist nicht mehr offen. Du kannst noch mal fragen.",
+  sameSeatText: "Hat {name} bisher auf einem anderen Handy gespielt? Der Platz kann samt Punkten hierher umziehen.",
+  askForSeat: "Um den Platz von {name} bitten",
+  renameOther: "{name} umbenennen",
+  hasLeft: "ist weg",
 } satisfies Translation<typeof en>;

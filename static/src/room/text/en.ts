@@ -48,4 +48,10 @@ export default {
   watching: "You are watching",
   notBegun: "The game has not begun yet",
   takeSeat: "A seat is free: join",
+  seatGone: "That seat is no longer in the room. Go back and join under your name.",
+  claimOver: "Your request is no longer open. You can ask again.",
+  sameSeatText: "Has {name} been playing on another phone? The seat can move here, with its points.",
+  askForSeat: "Ask for the seat of {name}",
+  renameOther: "Rename {name}",
+  hasLeft: "has left",
 } as const;

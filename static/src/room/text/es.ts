@@ -51,4 +51,10 @@ export default {
   watching: "Estás mirando",
   notBegun: "La partida aún no ha empezado",
   takeSeat: "Hay un sitio libre: entrar",
+  seatGone: "Ese sitio ya no está en la sala. Vuelve atrás y entra con tu nombre.",
+  claimOver: "Tu petición ya no está abierta. Puedes pedirlo otra vez.",
+  sameSeatText: "¿{name} jugaba en otro móvil? Su sitio puede pasar a este, con sus puntos.",
+  askForSeat: "Pedir el sitio de {name}",
+  renameOther: "Cambiar el nombre de {name}",
+  hasLeft: "se ha ido",
 } satisfies Translation<typeof en>;

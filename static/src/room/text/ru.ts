@@ -56,4 +56,10 @@ export default {
   watching: "Вы зритель",
   notBegun: "Игра ещё не началась",
   takeSeat: "Есть место: войти",
+  seatGone: "Этого места в комнате больше нет. Вернитесь и войдите под своим именем.",
+  claimOver: "Ваш запрос уже закрыт. Можно попросить снова.",
+  sameSeatText: "{name} уже в игре на другом телефоне? Место можно перенести сюда вместе с очками.",
+  askForSeat: "Попросить место: {name}",
+  renameOther: "Переименовать: {name}",
+  hasLeft: "не в комнате",
 } satisfies Translation<typeof en>;

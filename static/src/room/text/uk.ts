@@ -56,4 +56,10 @@ export default {
   watching: "Ви глядач",
   notBegun: "Гра ще не почалася",
   takeSeat: "Є місце: увійти",
+  seatGone: "Цього місця в кімнаті більше немає. Поверніться й увійдіть під своїм ім’ям.",
+  claimOver: "Ваш запит уже закрито. Можна попросити знову.",
+  sameSeatText: "{name} уже у грі на іншому телефоні? Місце можна перенести сюди разом із балами.",
+  askForSeat: "Попросити місце: {name}",
+  renameOther: "Перейменувати: {name}",
+  hasLeft: "не в кімнаті",
 } satisfies Translation<typeof en>;

@@ -99,4 +99,5 @@ export default {
   sameAgain: "Як мінулым разам",
   addPlayer: "Яшчэ гулец на гэтым тэлефоне",
   notPlaying: "не гуляе",
+  looked: "Паўторны прагляд: {names}",
 } satisfies Translation<typeof en>;

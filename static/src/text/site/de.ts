@@ -93,4 +93,5 @@ export default {
   sameAgain: "Wie beim letzten Mal",
   addPlayer: "Noch jemand an diesem Handy",
   notPlaying: "spielt nicht mit",
+  looked: "Noch mal nachgeschaut: {names}",
 } satisfies Translation<typeof en>;

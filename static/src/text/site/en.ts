@@ -90,4 +90,5 @@ export default {
   sameAgain: "Same as last time",
   addPlayer: "Add a player on this phone",
   notPlaying: "not playing",
+  looked: "Looked again: {names}",
 } as const;

@@ -93,4 +93,5 @@ export default {
   sameAgain: "Como la última vez",
   addPlayer: "Añadir a alguien en este móvil",
   notPlaying: "no juega",
+  looked: "Otro vistazo: {names}",
 } satisfies Translation<typeof en>;

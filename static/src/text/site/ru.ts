@@ -98,4 +98,5 @@ export default {
   sameAgain: "Как в прошлый раз",
   addPlayer: "Ещё игрок на этом телефоне",
   notPlaying: "не играет",
+  looked: "Повторный просмотр: {names}",
 } satisfies Translation<typeof en>;

@@ -99,4 +99,5 @@ export default {
   sameAgain: "Як минулого разу",
   addPlayer: "Ще гравець на цьому телефоні",
   notPlaying: "не грає",
+  looked: "Повторний перегляд: {names}",
 } satisfies Translation<typeof en>;
