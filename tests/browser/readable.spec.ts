@@ -102,15 +102,25 @@ for (const height of [720, 2160]) {
 
 test("the check for illegible text finds each kind", async ({ page }) => {
   await page.setContent(`
+    <body style="font-size: 18px">
     <p style="width: 3em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis">Christopher</p>
     <p style="height: 0">One</p><p style="margin-top: -1em">Other</p>
     <p style="width: 4em; word-break: break-word">Rasenmäher</p>
     <p style="margin-left: 99%; white-space: nowrap">Far out</p>
+    <p style="font-size: 17px">Small</p>
+    <div style="transform: scale(0.5)"><p>Shrunk</p></div>
+    <p style="width: 15.5ch; font-family: monospace; word-break: break-word">Wolfeschlegelste</p>
     <p>All is well</p>`);
   expect(await page.evaluate(illegible)).toEqual([
     '"Christopher" leaves its P',
     '"Other" overlaps "One"',
     '"Rasenmäher" breaks inside "Rasenmäher"',
     '"Far out" leaves the screen',
+    '"Small" is 17.0 px, under 18',
+    '"Shrunk" is 9.0 px, under 18',
+    '"Wolfeschlegelste" strands the last letter of "Wolfeschlegelste"',
   ]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setContent(`<p style="font-size: 11.5px">Small</p><p style="font-size: 12px">All is well</p>`);
+  expect(await page.evaluate(illegible)).toEqual(['"Small" is 11.5 px, under 12']);
 });

@@ -3,8 +3,13 @@ import { language } from "./language.ts";
 
 const AND: Record<Language, string> = { en: "and", de: "und", es: "y", ru: "и", be: "і", uk: "і" };
 
+const LONG_WORD = /((?:[\p{L}\p{N}]\p{M}*){11})((?:[\p{L}\p{N}]\p{M}*){4})(?![\p{L}\p{M}\p{N}])/gu;
+
+/** Lets a word of over 14 letters break before its last four, so that no line is left with its last letter alone. */
+export const breakable = (text: string): string => text.replace(LONG_WORD, "$1\u00ad$2");
+
 /** Keeps a name in Arabic or Hebrew from reordering the sentence round it, and any from being translated with it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
+export const isolated = (name: string): string => `\u2068${breakable(name)}\u2069`;
 
 export const withoutNames = (text: string): string => text.replace(/\u2068[^\u2069]*\u2069/g, "");
 

@@ -1,32 +1,33 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { language } from "../text/language.ts";
+import { fit } from "./fit.ts";
 
-const STEP = 0.04;
-const SMALLEST = 0.4;
+interface Props {
+  class?: string;
+  /** The size of its text when there is room, in em of the smallest. */
+  largest?: number;
+  children: ComponentChildren;
+}
 
-/** A part of the big screen, which cannot be scrolled. What is too much for it is drawn smaller, and none of it cut. */
-export function Fitted({ class: className = "", children }: { class?: string; children: ComponentChildren }): VNode {
+/** A part of the big screen, which cannot be scrolled. It is fitted anew whenever it changes. */
+export function Fitted({ class: className = "", largest = 1, children }: Props): VNode {
   const [frame, content] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, content.current];
     if (!outer || !inner) return;
-    const fit = (): void => {
-      for (let scale = 1; scale >= SMALLEST; scale -= STEP) {
-        inner.style.fontSize = `${scale}em`;
-        if (inner.offsetHeight <= outer.offsetHeight + 1) break;
-      }
-    };
-    fit();
-    const changes = new MutationObserver(fit);
+    const refit = (): void => fit(outer, inner, largest);
+    refit();
+    const changes = new MutationObserver(refit);
     changes.observe(inner, { subtree: true, childList: true, characterData: true });
-    addEventListener("resize", fit);
-    document.fonts.addEventListener("loadingdone", fit);
+    addEventListener("resize", refit);
+    document.fonts.addEventListener("loadingdone", refit);
     return () => {
       changes.disconnect();
-      removeEventListener("resize", fit);
-      document.fonts.removeEventListener("loadingdone", fit);
+      removeEventListener("resize", refit);
+      document.fonts.removeEventListener("loadingdone", refit);
     };
-  }, []);
+  }, [largest, language.value]);
   return (
     <div class="fitted" ref={frame}>
       <div class={className} ref={content}>

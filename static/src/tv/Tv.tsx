@@ -40,7 +40,7 @@ function Screen(room: ScreenProps): VNode {
   useSounds(view, room.screen.revealsIn);
   useLastSetUp(room);
   return (
-    <div class={`tv ${crowd(view.players.length)}`}>
+    <div class="tv">
       <header>
         <Logo />
         <p>{view.phase === "lobby" ? game.name : game.progress(view)}</p>
@@ -56,8 +56,6 @@ function Screen(room: ScreenProps): VNode {
   );
 }
 
-const crowd = (players: number): string => (players > 10 ? "crowd" : "");
-
 function TvLobby({ view, game }: ScreenProps): VNode {
   const host = view.players.find(({ seat }) => seat === view.host);
   const { canStart, text } = lobbySummary(view, game);
@@ -66,7 +64,7 @@ function TvLobby({ view, game }: ScreenProps): VNode {
       <Fitted>
         <Invitation view={view} />
       </Fitted>
-      <Fitted class="gathering">
+      <Fitted class="gathering" largest={1.3}>
         <game.Rules view={view} />
         <Roster view={view} />
         <p class="waiting" role="status">
@@ -82,13 +80,13 @@ function TvGame({ view, screen }: ScreenProps): VNode {
   return (
     <>
       <main key={view.turn}>
-        <Fitted class="stage">
+        <Fitted class="stage" largest={1.3}>
           <screen.Play view={view} />
         </Fitted>
       </main>
       <aside>
         <SmallInvitation view={view} />
-        <Fitted>
+        <Fitted largest={1.15}>
           <Scoreboard view={view} suspenseMs={view.phase === screen.revealsIn ? screen.suspenseMs : 0} />
         </Fitted>
       </aside>

@@ -1,12 +1,18 @@
 /**
- * Runs in a page, in old browsers too, and lists its text that cannot be read whole: cut off, spilling out of its box,
- * under other text, broken in the middle of an ordinary word, or in the edge that a television crops.
+ * Runs in a page, in old browsers too, and lists its text that cannot be read whole: too small, cut off, spilling out of
+ * its box, under other text, broken in the middle of an ordinary word or before any word's last letter, or in the edge
+ * that a television crops.
  */
 export function illegible() {
   const SLACK = 2;
-  const ORDINARY_WORD = /(?:^|[^\p{L}])(\p{L}{2,14})(?!\p{L})/gu;
+  const WORD = /\p{L}[\p{L}\u00ad]*\p{L}|\d{2,}/gu;
+  const ORDINARY_LETTERS = 14;
   const scope = Array.from(document.querySelectorAll("dialog[open]")).pop() || document.body;
-  const crop = scope.querySelector(".tv") && innerWidth > 800 ? 0.05 : 0;
+  const isBigScreen = scope.querySelector(".tv") && innerWidth > 864 && innerHeight > 480;
+  const crop = isBigScreen ? 0.05 : 0;
+  // Any page of this size may be on a television, but for the owner's.
+  const mayBeTv = isBigScreen || (innerWidth >= 1200 && innerHeight >= 640 && !document.querySelector(".admin"));
+  const smallest = mayBeTv ? 0.025 * Math.min(innerHeight, (innerWidth * 9) / 16) : 12;
   const style = getComputedStyle;
   // At twice the size a long word is wider than a phone.
   const isEnlarged = Number.parseFloat(style(document.documentElement).fontSize) > innerWidth / 15;
@@ -31,12 +37,18 @@ export function illegible() {
   const meet = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
-  const scrolls = (element) => /auto|scroll/.test(style(element).overflowX);
-  const clips = (element) => style(element).overflowX === "hidden" || element.matches(".fitted");
+  // Nobody scrolls a television.
+  const scrolls = (element) => !isBigScreen && /auto|scroll/.test(style(element).overflowX);
+  const clips = (element) => style(element).overflowX !== "visible" || element.matches(".fitted");
   const isPainted = (element) => style(element).backgroundColor !== "rgba(0, 0, 0, 0)";
   const floats = (element) => /fixed|sticky/.test(style(element).position);
   const isUnseen = (element) =>
     element.matches("select, textarea, script, noscript") || /inset/.test(style(element).clipPath);
+  /** A button gives way a little while it is pressed. */
+  function scaleOf(element) {
+    const { c, d } = new DOMMatrix(element.matches(":active") ? "none" : style(element).transform);
+    return Math.hypot(c, d);
+  }
 
   const texts = [];
   for (const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT); walker.nextNode(); ) {
@@ -51,6 +63,8 @@ export function illegible() {
   for (const [place, text] of texts.entries()) {
     const { node, above } = text;
     const note = (fault) => faults.push(`"${node.data.trim()}" ${fault}`);
+    const size = above.reduce((size, box) => size * scaleOf(box), Number.parseFloat(style(above[0]).fontSize));
+    if (text.lines.length > 0 && size < smallest - 0.05) note(`is ${size.toFixed(1)} px, under ${smallest}`);
     const scroller = above.findIndex(scrolls);
     const around = scroller < 0 ? above : above.slice(0, scroller);
     for (const box of around.filter((box) => clips(box) || box === around.find(isPainted))) {
@@ -65,11 +79,13 @@ export function illegible() {
       if (other.layer === text.layer && text.lines.some((a) => other.lines.some((b) => meet(a, b))))
         note(`overlaps "${other.node.data}"`);
     }
-    if (text.lines.length < 2 || isEnlarged || style(above[0]).hyphens === "auto") continue;
-    for (let found = ORDINARY_WORD.exec(node.data); found; found = ORDINARY_WORD.exec(node.data)) {
-      const end = found.index + found[0].length;
-      const parts = lines(node, end - found[1].length, end);
-      if (parts.some(({ top }) => top > parts[0].bottom)) note(`breaks inside "${found[1]}"`);
+    if (text.lines.length < 2 || isEnlarged) continue;
+    const breaks = (from, to) => lines(node, from, to).some(({ top }, _, [first]) => top > first.bottom);
+    for (let found = WORD.exec(node.data); found; found = WORD.exec(node.data)) {
+      const [word, end] = [found[0], found.index + found[0].length];
+      const mayBreak = word.length > ORDINARY_LETTERS || style(above[0]).hyphens === "auto";
+      if (!mayBreak && breaks(found.index, end)) note(`breaks inside "${word}"`);
+      else if (breaks(end - 2, end)) note(`strands the last letter of "${word}"`);
     }
   }
   return faults;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { View } from "../../api/types.ts";
 import { playerAt } from "../../room/players.ts";
+import { breakable } from "../../text/format.ts";
 import { Heading } from "../../ui/Heading.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { areTyped, Clues, Hourglass } from "./Clues.tsx";
@@ -13,6 +14,7 @@ import { Sprite } from "./Sprite.tsx";
 import { useSeenPair } from "./seen.ts";
 import { t } from "./text.ts";
 import "./big-screen.css";
+import "./big-screen-tight.css";
 
 export const revealsIn = "verdict";
 export const suspenseMs = 0;
@@ -71,7 +73,7 @@ function Spotlight({ view, game }: TableProps): VNode {
         <p key={last.seat} class="bubble">
           <Name of={playerAt(view, last.seat)} />
           <q dir="auto" translate={false}>
-            {last.text}
+            {breakable(last.text)}
           </q>
         </p>
       )}

@@ -1,21 +1,27 @@
 import type { VNode } from "preact";
+import { breakable } from "../../text/format.ts";
 
 /** The longest word that is kept on one line. Built-in words are no longer. */
 const MOST_LETTERS = 22;
 /** Up to here it has its full size. */
 const FEWEST_LETTERS = 8;
+/** A longer word would be too small on a card in the pixel font, whose letters are 1em wide. */
+const MOST_PIXEL_LETTERS = 14;
+/** Of a letter of the page's own font, in em. */
+const PLAIN_WIDTH = 0.64;
 
-/** In the pixel font, whose letters are 1em wide, as large as lets its longest word fill the `--line-width` at most. */
+/** As large as lets its longest word fill the `--line-width` at most. */
 export function Large({ text, translate }: { text: string; translate: boolean }): VNode {
   const letters = Math.max(FEWEST_LETTERS, ...text.split(/[\s-]/).map((word) => word.length + 0.5));
+  const inPixels = letters <= MOST_PIXEL_LETTERS;
   return (
     <strong
-      class="pixels large"
+      class={inPixels ? "pixels large" : "large"}
       dir="auto"
       translate={translate}
-      style={{ "--letters": Math.min(letters, MOST_LETTERS) }}
+      style={{ "--ems": inPixels ? letters : Math.min(letters, MOST_LETTERS) * PLAIN_WIDTH }}
     >
-      {text}
+      {letters > MOST_LETTERS + 1 ? breakable(text) : text}
     </strong>
   );
 }

@@ -59,7 +59,8 @@ function Explained({ name, sprite }: { name: Role | Special; sprite: string }): 
     <li>
       <Sprite name={sprite} size={2.3} />
       <p>
-        <b>{t(name)}.</b> {t(`${name}Is`)}
+        <b>{t(name)}</b>
+        <span class="explanation">. {t(`${name}Is`)}</span>
       </p>
     </li>
   );

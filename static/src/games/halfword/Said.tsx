@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { HalfwordView } from "../../api/types.ts";
 import { playerAt } from "../../room/players.ts";
+import { breakable } from "../../text/format.ts";
 import { Name } from "../../ui/Name.tsx";
 import type { TableProps } from "./props.ts";
 
@@ -17,7 +18,7 @@ export function Said({ view, game, seat }: TableProps & { seat: number }): VNode
       {name}
       {clues.map((text, round) => (
         <q key={round} dir="auto" translate={false}>
-          {text}
+          {breakable(text)}
         </q>
       ))}
     </span>
@@ -43,7 +44,7 @@ export function AllSaid({ view, game }: TableProps): VNode | null {
 export function Options({ view, game }: TableProps): VNode | null {
   if (game.options.length === 0) return null;
   return (
-    <ul class={`names ${game.options.length > 7 ? "many" : ""}`}>
+    <ul class={`names ${game.options.length > 7 && game.clues.length === 0 ? "many" : ""}`}>
       {game.options.map((seat) => (
         <li key={seat}>
           <Said view={view} game={game} seat={seat} />

@@ -6,6 +6,9 @@ import { Said } from "./Said.tsx";
 import { Sprite } from "./Sprite.tsx";
 import { t } from "./text.ts";
 
+/** Too long for a third of a phone's width. */
+const LONG_WORD = /[^\s-]{12}/;
+
 interface SeatPickerProps extends TableProps {
   options: number[];
   picked: (number | undefined)[];
@@ -13,7 +16,8 @@ interface SeatPickerProps extends TableProps {
 }
 
 export function SeatPicker({ view, game, options, picked, onPick }: SeatPickerProps): VNode {
-  const packing = options.length > 12 ? "many packed" : options.length > 5 ? "many" : "";
+  const packs = options.length > 12 && !options.some((seat) => LONG_WORD.test(playerAt(view, seat).name));
+  const packing = packs ? "many packed" : options.length > 5 ? "many" : "";
   return (
     <div class={`names ${game.clues.length > 0 ? "" : packing}`}>
       {options.map((seat) => (

@@ -16,17 +16,18 @@ export { REVEAL_MS as suspenseMs } from "./Reveal.tsx";
 export { text } from "./results-text.ts";
 export const revealsIn = "reveal";
 
-/** With more players the table of all pairs could not be read from a sofa. */
+/** With more players, or such a word in a name, the table of all pairs could not be read from a sofa. */
 const MATRIX_UP_TO = 6;
+const LONG_WORD = /[^\s-]{12}/;
 
 /** Scio on the big screen. */
 export function Play({ view }: { view: View }): VNode | null {
   const { scio, phase } = view;
   if (!scio) return null;
   if (phase === "over") {
-    const small = scorers(view).length <= MATRIX_UP_TO;
+    const small = scorers(view).length <= MATRIX_UP_TO && !scorers(view).some(({ name }) => LONG_WORD.test(name));
     return (
-      <div class="finale">
+      <div class={small ? "finale with-matrix" : "finale"}>
         <Podium view={view} scio={scio} />
         {scio.bonds.length > 0 && (
           <section class="card stack">

@@ -30,7 +30,7 @@ export function bondText(view: View, candidate: number, guessers: number[], most
   return t(guessers.length > 1 ? "know" : "knows", { guesser, name: playerAt(view, candidate).name });
 }
 
-/** The big screen has room for `most` lines of a few names each. A phone lists all. */
+/** The big screen has room for `most` lines of two guessers each. A phone lists all. */
 export function Bonds({ view, scio, most }: RoundProps & { most?: number }): VNode {
   return (
     <>
@@ -47,7 +47,7 @@ export function Bonds({ view, scio, most }: RoundProps & { most?: number }): VNo
               <li key={best.candidate}>
                 <Avatar player={playerAt(view, best.guesser)} />
                 <Avatar player={candidate} />
-                <p>{bondText(view, candidate.seat, guessers, most ? 3 : guessers.length)}</p>
+                <p>{bondText(view, candidate.seat, guessers, most ? 2 : guessers.length)}</p>
                 <b>{decimal(average(best))}</b>
               </li>
             );

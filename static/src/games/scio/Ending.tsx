@@ -7,10 +7,11 @@ import { t as site } from "../../text/site.ts";
 import { Keepsake } from "../../ui/Keepsake.tsx";
 import { text as uiText } from "../../ui/text.ts";
 import { Bonds, Matrix } from "./Bonds.tsx";
-import { onPodium, Podium } from "./Podium.tsx";
+import { Podium } from "./Podium.tsx";
 import { text as resultsText, t } from "./results-text.ts";
 import type { PhoneProps } from "./round.ts";
 import { drawSouvenir } from "./souvenir.ts";
+import { namedOnPodium } from "./steps.ts";
 
 export const text = together(resultsText, uiText);
 
@@ -20,7 +21,7 @@ export function Ending(props: PhoneProps): VNode {
     <>
       <Podium view={view} scio={scio} seat={player.seat} />
       <Keepsake fileName="scio" draw={() => drawSouvenir(props)} />
-      <Standings players={scorers(view)} from={onPodium(view).length} />
+      <Standings players={scorers(view)} from={namedOnPodium(view)} />
       {scio.bonds.length > 0 && (
         <section class="card stack">
           <Bonds {...props} />

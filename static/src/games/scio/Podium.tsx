@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { View } from "../../api/types.ts";
-import { playerAt, scorers } from "../../room/players.ts";
-import { ranked } from "../../room/ranked.ts";
+import { playerAt } from "../../room/players.ts";
 import { list } from "../../text/format.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -11,43 +10,63 @@ import { Name } from "../../ui/Name.tsx";
 import { Interrupted } from "./Interrupted.tsx";
 import { t } from "./results-text.ts";
 import type { RoundProps } from "./round.ts";
+import { facesOn, type Step, stepsOf } from "./steps.ts";
 import "./podium.css";
 
-const STEPS = 3;
-
-/** The best three, and more if more share the win. If nobody has won, nobody. */
-export const onPodium = (view: View): ReturnType<typeof ranked> =>
-  view.winners.length > 0 ? ranked(scorers(view)).slice(0, Math.max(STEPS, view.winners.length)) : [];
+/** Winners whose names are longer together are counted in the heading. The podium names them. */
+const HEADING_LETTERS = 32;
 
 /** `seat` is the reader's, if they have one. */
 export function winnersText(view: View, seat?: number): string {
   const winners = view.winners.map((winner) => playerAt(view, winner));
   const [first, second] = winners;
   if (!first) return t("nobodyWins");
-  if (second) return t("shareWin", { names: list(winners, 4) });
-  return first.seat === seat ? t("youWin") : t("wins", first);
+  if (!second) return first.seat === seat ? t("youWin") : t("wins", first);
+  const areFew = winners.length <= 4 && winners.map(({ name }) => name).join("").length <= HEADING_LETTERS;
+  return t("shareWin", { names: areFew ? list(winners, 4) : t("players", { count: winners.length }) });
 }
 
 export function Podium({ view, scio, seat }: RoundProps & { seat?: number }): VNode {
-  const steps = onPodium(view);
+  const steps = stepsOf(view);
   return (
     <section class="podium">
       <Heading>{winnersText(view, seat)}</Heading>
       <Interrupted view={view} scio={scio} />
-      <ol class={steps.length > STEPS ? "shared" : ""}>
-        {steps.map((player) => (
-          <li key={player.seat} style={{ "--rank": player.rank }}>
-            {player.rank === 1 && <Icon name="crown" />}
-            <Avatar player={player} />
-            <Name of={player} />
-            <p class={`step rank-${player.rank}`}>
-              <b>{player.rank}</b>
-              {t("points", { count: player.score })}
-            </p>
-          </li>
+      <ol class={`steps-${steps.length}`}>
+        {steps.map((step) => (
+          <OnStep key={step.rank} step={step} />
         ))}
       </ol>
       {steps.length > 0 && <Confetti />}
     </section>
+  );
+}
+
+function OnStep({ step }: { step: Step }): VNode {
+  const { rank, score, players, areNamed } = step;
+  return (
+    <li style={{ "--rank": rank }}>
+      {rank === 1 && <Icon name="crown" />}
+      <div class="faces">
+        {facesOn(step).map((player) => (
+          <Avatar key={player.seat} player={player} />
+        ))}
+      </div>
+      {areNamed ? (
+        <ul class={players.length > 1 ? "standing shared" : "standing"}>
+          {players.map((player) => (
+            <li key={player.seat}>
+              <Name of={player} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="standing">{t("players", { count: players.length })}</p>
+      )}
+      <p class={`step rank-${rank}`}>
+        <b>{rank}</b>
+        {t("points", { count: score })}
+      </p>
+    </li>
   );
 }

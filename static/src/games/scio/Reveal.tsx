@@ -55,7 +55,7 @@ export function Reveal({ view, scio, seat, children }: Props): VNode | null {
       {seat !== undefined && plays(view, seat) && !own && guesses.length > 0 && guesses[0]?.seat !== seat && (
         <p class="prompt">{t("notRanked")}</p>
       )}
-      <ul class="guesses" aria-label={t("guesses")}>
+      <ul class={guesses.length > 4 ? "guesses many" : "guesses"} aria-label={t("guesses")}>
         {guesses.map((guess) => (
           <GuessRow key={guess.seat} view={view} scio={scio} guess={guess} answer={answer} own={guess.seat === seat} />
         ))}
@@ -75,21 +75,23 @@ function GuessRow(props: RoundProps & { guess: Guess; answer: Ranking; own: bool
     <li class={own ? "own" : ""}>
       <Avatar player={guesser} />
       <Name of={guesser} />
-      <ol>
-        {guess.order.map((position, place) => (
-          <li key={position} class={position === answer[place] ? "right" : "wrong"} style={onBeat(place)}>
-            <Tile scio={scio} position={position} class="mini" />
-            {position === answer[place] && <Icon name="tick" label={t("right")} />}
-          </li>
-        ))}
-      </ol>
-      <b
-        class={`points ${perfect ? "perfect" : ""}`}
-        role="img"
-        aria-label={`${perfect ? t("perfect") : ""} ${t("points", { count: guess.points })}`}
-      >
-        +{guess.points}
-      </b>
+      <div class="guess">
+        <ol>
+          {guess.order.map((position, place) => (
+            <li key={position} class={position === answer[place] ? "right" : "wrong"} style={onBeat(place)}>
+              <Tile scio={scio} position={position} class="mini" />
+              {position === answer[place] && <Icon name="tick" label={t("right")} />}
+            </li>
+          ))}
+        </ol>
+        <b
+          class={`points ${perfect ? "perfect" : ""}`}
+          role="img"
+          aria-label={`${perfect ? t("perfect") : ""} ${t("points", { count: guess.points })}`}
+        >
+          +{guess.points}
+        </b>
+      </div>
     </li>
   );
 }

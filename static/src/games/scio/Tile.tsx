@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ScioView } from "../../api/types.ts";
+import { breakable } from "../../text/format.ts";
 import { localised } from "../../text/language.ts";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { useBroken } from "./broken-picture.ts";
@@ -41,7 +42,7 @@ export function Tile(props: Props): VNode | null {
       {url && !broken.value && <img src={source} alt="" draggable={false} onError={() => (broken.value = true)} />}
       {written ? (
         <span class={`label ${/.{25}|\S{12}/.test(written) ? "long" : ""}`} dir="auto">
-          {written}
+          {breakable(written)}
         </span>
       ) : (
         <span class="label" lang={lang}>

@@ -9,6 +9,7 @@ export default {
   hiddenCode: "Код схаваны",
   askForCode: "Спытайце яго ў гульцоў",
   firstIsHost: "Хто далучыцца першым, той і вядзе гульню.",
+  rest: "і яшчэ {count}",
   thinking: "думае",
   done: "гатова",
 } satisfies Translation<typeof en>;

@@ -9,6 +9,7 @@ export default {
   hiddenCode: "Der Code ist verborgen",
   askForCode: "Frag jemanden, der mitspielt",
   firstIsHost: "Wer zuerst beitritt, ist Host.",
+  rest: "und {count} weitere",
   thinking: "überlegt",
   done: "fertig",
 } satisfies Translation<typeof en>;

@@ -6,6 +6,7 @@ export default {
   hiddenCode: "The code is hidden",
   askForCode: "Ask a player for it",
   firstIsHost: "The first to join is the host.",
+  rest: "and {count} more",
   thinking: "thinking",
   done: "done",
 } as const;

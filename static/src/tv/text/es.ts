@@ -9,6 +9,7 @@ export default {
   hiddenCode: "El código está oculto",
   askForCode: "Pídeselo a alguien que juegue",
   firstIsHost: "Quien entre primero tendrá el mando.",
+  rest: "y {count} más",
   thinking: "pensando",
   done: "ya está",
 } satisfies Translation<typeof en>;

@@ -9,6 +9,7 @@ export default {
   hiddenCode: "Код скрыт",
   askForCode: "Спросите его у игроков",
   firstIsHost: "Кто войдёт первым, тот и ведёт игру.",
+  rest: "и ещё {count}",
   thinking: "думает",
   done: "готово",
 } satisfies Translation<typeof en>;

@@ -9,6 +9,7 @@ export default {
   hiddenCode: "Код приховано",
   askForCode: "Запитайте його у гравців",
   firstIsHost: "Хто приєднається першим, той і веде гру.",
+  rest: "і ще {count}",
   thinking: "думає",
   done: "готово",
 } satisfies Translation<typeof en>;

@@ -5,6 +5,7 @@ export default {
   youWin: "Вы перамаглі!",
   wins: "Перамагае {name}!",
   shareWin: "{names} дзеляць перамогу!",
+  players: { one: "{count} гулец", few: "{count} гульцы", many: "{count} гульцоў", other: "{count} гульцы" },
   nobodyWins: "Няма балаў — няма і пераможцы",
   bonds: "Хто каго ведае найлепш",
   knows: "{guesser} → {name}",

@@ -5,6 +5,7 @@ export default {
   youWin: "Du gewinnst!",
   wins: "{name} gewinnt!",
   shareWin: "{names} teilen sich den Sieg!",
+  players: { one: "{count} Person", other: "{count} Personen" },
   nobodyWins: "Keine Punkte, also gewinnt niemand",
   bonds: "Wer kennt wen am besten?",
   knows: "{guesser} kennt {name} am besten",

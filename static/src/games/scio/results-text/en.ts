@@ -2,6 +2,7 @@ export default {
   youWin: "You win!",
   wins: "{name} wins!",
   shareWin: "{names} share the win!",
+  players: { one: "{count} player", other: "{count} players" },
   nobodyWins: "Nobody scored, so nobody wins",
   bonds: "Who knows whom best",
   knows: "{guesser} knows {name} best",

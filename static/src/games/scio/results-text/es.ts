@@ -5,6 +5,7 @@ export default {
   youWin: "¡Has ganado!",
   wins: "¡Gana {name}!",
   shareWin: "¡{names} comparten la victoria!",
+  players: { one: "{count} persona", other: "{count} personas" },
   nobodyWins: "Nadie ha puntuado, así que nadie gana",
   bonds: "Quién conoce mejor a quién",
   knows: "{guesser} es quien mejor conoce a {name}",

@@ -5,6 +5,7 @@ export default {
   youWin: "Вы победили!",
   wins: "Побеждает {name}!",
   shareWin: "{names} делят победу!",
+  players: { one: "{count} игрок", few: "{count} игрока", many: "{count} игроков", other: "{count} игрока" },
   nobodyWins: "Нет очков — нет и победителя",
   bonds: "Кто кого знает лучше всех",
   knows: "{guesser} → {name}",

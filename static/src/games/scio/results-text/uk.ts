@@ -5,6 +5,7 @@ export default {
   youWin: "Ви перемогли!",
   wins: "Перемагає {name}!",
   shareWin: "{names} ділять перемогу!",
+  players: { one: "{count} гравець", few: "{count} гравці", many: "{count} гравців", other: "{count} гравці" },
   nobodyWins: "Немає балів — немає й переможця",
   bonds: "Хто кого знає найкраще",
   knows: "{guesser} → {name}",

@@ -1,0 +1,23 @@
+/** A full table of the longest names: of several words, of one word, and with the longest words that must not break. */
+export const LONG_NAMES = [
+  "Maximiliane von Hohenlohe-Berg",
+  "Александра Константинопольская",
+  "Wolfeschlegelsteinhausenberger",
+  "Анастасия Преображенская-Белых",
+  "Friederike Schwarzenberger-Ott",
+  "Bartholomew Featherstonehaugh",
+  "Пантелеймон Рождественский мл.",
+  "Hildegard Müller-Lüdenscheidt",
+  "Venkatanarasimharajuvaripeta",
+  "Святослав Богоявленский-Щукин",
+  "María de los Ángeles Fernández",
+  "Oluwadamilare Oluwafunmilayo",
+  "Мирослава Добровольская-Шмидт",
+  "Christopher Montgomery-Whitlow",
+  "Александринка",
+  "Konstantin Freiherr zu Waldeck",
+  "Всеволод Вышеславцев-Жуковский",
+  "Anna-Magdalena Oberhuber-Weiss",
+  "Уладзіслаў Караткевіч-Быкоўскі",
+  "Maximiliane von Hohenlohe-Burg",
+];
