@@ -97,6 +97,14 @@ for (const [size, locale, height, questions] of [
   });
 }
 
+for (const locale of ["de", "ru"]) {
+  test(`the home page fits a television, in ${locale}`, async ({ open }) => {
+    const tv = await open.tv("", television(locale, 720));
+    await expect(tv.locator(".game")).toHaveCount(2);
+    await inspect(tv, `fullest-home-${locale}`, { fits: true });
+  });
+}
+
 test("a big screen counts the players that it has no room to list", async ({ open, server }) => {
   const room = await Room.voting(server.url, LONG_NAMES);
   const tv = await open.tv(`#tv/${room.code}`, television("en", 720));

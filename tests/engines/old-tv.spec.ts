@@ -1,4 +1,5 @@
 import { test as base, expect, Room } from "../browser/stack/fixtures.ts";
+import { LONG_NAMES } from "../browser/stack/long-names.ts";
 import { steerTo } from "../browser/stack/remote.ts";
 import { qtChromium } from "./drivers.ts";
 
@@ -80,6 +81,17 @@ test("an old TV takes a code by remote and shows a game of Halfword", async ({ t
   await room.play(0, "next");
   for (const word of new Set(words)) await tv.shows(".ending", word);
   await tv.inspect("old-tv-halfword-over");
+});
+
+test("an old TV holds twenty of the longest names", async ({ tv, server }) => {
+  const room = await Room.voting(server.url, LONG_NAMES);
+  for (const seat of LONG_NAMES.keys()) await room.play(seat, "vote", { order: [seat % 2, 1 - (seat % 2), 2, 3] });
+  await tv.goto(`${server.url}/#tv/${room.code}`);
+  await tv.shows(".scoreboard[data-rest] li:first-child", "12");
+  await tv.inspect("old-tv-crowd-reveal");
+  await room.play(0, "host", { end: true });
+  await tv.shows(".podium h1", "9 players share the win");
+  await tv.inspect("old-tv-crowd-podium");
 });
 
 test("a phone's pictures fill its screen in the same old engine", async ({ tv, server }) => {
