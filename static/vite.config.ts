@@ -8,7 +8,7 @@ import { startUp } from "./build/start-up.ts";
 
 const SHELL = {
   name: "shell",
-  test: /src\/(main|(ui|room)\/(?!Menu|AddPlayer\.|Audience|companions|[Ss]hared|Opening|judged|kept-|[Kk]eepsake|poster|wrap|OwnList|own-list|[Ss]ection|members|rules|Standings|ranked|NextButton|TakeOver|[Cc]onfetti|choices|qr-|remote|QrCode|Choices|[Ii]nvite\.|Practice|Reclaim|reclaim|Claims|claim|Countdown|Rename|Settings|settings|text))/,
+  test: /src\/(main|(ui|room)\/(?!Menu|Members|own-claim|CompanionClaim|hand\.|AddPlayer\.|Audience|companions|[Ss]hared|Opening|judged|kept-|[Kk]eepsake|poster|wrap|OwnList|own-list|[Ss]ection|members|rules|Standings|ranked|NextButton|TakeOver|[Cc]onfetti|choices|qr-|remote|QrCode|Choices|[Ii]nvite\.|Practice|Reclaim|reclaim|Claims|claim|Countdown|Rename|Settings|settings|text))/,
   priority: 1,
 };
 /** A language's first words: the site's, those on the games' covers, and the few of a round of Scio. */
@@ -18,7 +18,7 @@ const FIRST_WORDS = {
 };
 const SCIO = {
   name: "scio",
-  test: /src\/games\/scio\/(?!Audience|Blur|Covered|JustTwo|Own|[Tt]imer|points|souvenir|steps|Reveal|reveal|BigScreen|big-screen|practice|Settings|Rules|rules|Ending|results|Podium|podium|Bonds|text\/|cover)/,
+  test: /src\/games\/scio\/(?!Audience|Blur|Covered|Advice|Own|[Tt]imer|points|souvenir|steps|Reveal|reveal|BigScreen|big-screen|practice|Settings|Rules|rules|Ending|results|Podium|podium|Bonds|text\/|cover)/,
 };
 
 export default defineConfig({

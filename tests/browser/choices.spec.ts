@@ -77,6 +77,7 @@ test("a name is changed in the menu, or by joining again with another", async ({
   await bo.goto("/#home");
   await bo.getByLabel("Room code").fill(room.code);
   await joinAs(bo, "Robert");
+  await button(bo, /^Change my name to .Robert/).click();
   await expect(bo.locator(".roster bdi")).toHaveText(["Ada", "Robert"]);
 });
 

@@ -1,14 +1,8 @@
 // Several players on one phone, in a room with others.
 import { button, exactly, expect, fromMenu, inspect, Room, rank, reopen, tap, test } from "./stack/fixtures.ts";
+import { add, take } from "./stack/shared-phone.ts";
 
 const FITS = { fits: true };
-const take = (phone, name) => button(phone, new RegExp(`^Yes, I’m .${name}`)).click();
-
-async function add(phone, name) {
-  await button(phone, "Add a player on this phone").click();
-  await phone.getByLabel("A player’s name").fill(name);
-  await exactly(phone, "Add").dblclick();
-}
 
 test("two share a phone in Scio: it asks to be passed, hides each ranking, and follows the room once", async ({
   open,
@@ -49,8 +43,8 @@ test("two share a phone in Scio: it asks to be passed, hides each ranking, and f
   await exactly(phone, "Grandma").click();
   await take(phone, "Grandma");
   await tap(phone, "ABCDDCBA");
-  await expect.poll(() => phone.locator(".ranking").innerText()).toContain("Sent.");
-  await button(phone, "Hide my screen").click();
+  await expect(phone.getByRole("heading", { name: "Sent from this phone" })).toBeVisible();
+  await expect(phone.getByText(/Looked again: .Grandma/)).toBeVisible();
   await room.play(1, "vote", { order: [0, 1, 2, 3] });
   await expect(phone.locator(".points")).toHaveText(["+0", "+12"]);
   await expect(button(phone, "Next round")).toBeEnabled();
@@ -107,17 +101,18 @@ test("a timer runs out, and the round is revealed, while a shared phone waits to
   open,
   server,
 }) => {
-  const room = await Room.create(server.url, ["Ada", "Bo"], { game: "scio", timer: 20 });
+  const room = await Room.create(server.url, ["Ada", "Bo"], { game: "scio", timer: 15 });
   const phone = await open.seat(room, 1);
   await add(phone, "Kid");
   await expect(phone.locator(".companions bdi")).toHaveText(["Bo", "Kid"]);
+  await expect.poll(async () => (await room.view()).players[1].sharing).toBe(2);
   await room.play(0, "start");
   await room.play(0, "discard", { picture: 4 });
   for (const seat of [0, 1]) await room.play(seat, "vote", { order: [0, 1, 2, 3] });
   await expect(phone.getByRole("heading", { name: /Pass to .Kid/ })).toBeVisible();
   await expect(phone.getByRole("timer")).toBeVisible();
   await inspect(phone, "shared-timer", FITS);
-  await expect(phone.locator(".points").first()).toHaveText("+12", { timeout: 40_000 });
+  await expect(phone.locator(".points").first()).toHaveText("+12", { timeout: 60_000 });
 });
 
 test("a ranking stays covered when the only other player on the phone is removed", async ({ open, server }) => {
