@@ -81,9 +81,10 @@ export function JoinHint({ view }: { view: View }): VNode {
   );
 }
 
-/** What stands in the way of the start, or else what the table is about to play. */
+/** What stands in the way of the start, and what the table is about to play. */
 export function lobbySummary(view: View, game: Game): { canStart: boolean; text: string } {
   const count = view.min_players - playing(view).length;
-  const obstacle = game.obstacle?.(view) ?? (count > 0 ? t("needMore", { count }) : undefined);
+  const waiting = count > 0 ? [t("needMore", { count }), ...game.traits(view.settings)].join(" · ") : undefined;
+  const obstacle = game.obstacle?.(view) ?? waiting;
   return { canStart: !obstacle, text: obstacle ?? game.summary(view) };
 }

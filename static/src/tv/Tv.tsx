@@ -68,7 +68,7 @@ function TvLobby({ view, game }: ScreenProps): VNode {
         <game.Rules view={view} />
         <Roster view={view} />
         <p class="waiting" role="status">
-          {!host && t("firstIsHost")}
+          {!host && [t("firstIsHost"), ...game.traits(view.settings)].join(" · ")}
           {host && (canStart ? `${site("hostStarts", host)} · ${text}` : text)}
         </p>
       </Fitted>
