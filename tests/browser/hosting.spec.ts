@@ -77,7 +77,7 @@ test("a host whose three questions would fill ten rounds is told, and shortens t
   await expect(ada.getByText("Some of your questions would come again. Questions: 3, rounds: 10.")).toBeVisible();
   await inspect(ada, "lobby-runs-out");
   await button(ada, "Make the game shorter").click();
-  await expect(ada.getByText(/^3 rounds.*Only own questions: 3/)).toBeVisible();
+  await expect(ada.getByText(/^3 rounds.*Only own questions:\s3/)).toBeVisible();
 });
 
 test("a lobby gives the rules as this table plays them, and a mended list loses its error", async ({
@@ -86,7 +86,7 @@ test("a lobby gives the rules as this table plays them, and a mended list loses 
 }) => {
   const room = await Room.create(server.url, ["Ada", "Bo", "Cy"], { game: "halfword", clues: "typed", pairs: "a, b" });
   const [ada, tv] = [await open.seat(room, 0), await open.tv(`#tv/${room.code}`)];
-  for (const screen of [ada, tv]) await expect(screen.getByText(/Own pairs: 1 · Typed clues/)).toBeVisible();
+  for (const screen of [ada, tv]) await expect(screen.getByText(/Own pairs:\s1 · Typed clues/)).toBeVisible();
   await expect(tv.getByText("In turn, type a clue about it.")).toBeVisible();
 
   await fromMenu(ada, "Game settings", { asks: false });

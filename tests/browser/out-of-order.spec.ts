@@ -5,19 +5,17 @@ const heldOrder = async (room, seat) => (await room.send(seat, "me")).vote;
 
 /** Fails the page's next request of that action, and returns a function that delivers it after all. */
 async function stall(page, action) {
-  let request;
-  const keep = (route) => {
-    request = route.request();
-    return route.abort();
-  };
-  await page.route(`**/${action}`, keep, { times: 1 });
-  const deliver = ({ authorization }) =>
-    fetch(request.url().replace("parlour.test", "127.0.0.1"), {
+  const stalled = page.waitForRequest(`**/${action}`);
+  await page.route(`**/${action}`, (route) => route.abort(), { times: 1 });
+  return async () => {
+    const request = await stalled;
+    const init = {
       method: "POST",
-      headers: { authorization },
+      headers: { authorization: request.headers().authorization },
       body: request.postData(),
-    });
-  return () => deliver(request.headers());
+    };
+    return fetch(request.url().replace("parlour.test", "127.0.0.1"), init);
+  };
 }
 
 async function tapTwice(page, target, apartMs) {

@@ -204,7 +204,7 @@ export default {
   nobodyLeft: "Усе чужынцы выбылі, але атрымліваць балы за перамогу няма каму.",
   tiedAre: "Пароўну галасоў: {names}.",
   rule2Typed: "Па чарзе напішыце падказку да яго. Толькі не надта ясную!",
-  ownPairsCount: "Свае пары: {count}",
+  ownPairsCount: "Свае пары:\u00a0{count}",
   typedClues: "Падказкі тэкстам",
   secondsAClue: "{seconds} с на падказку",
 } satisfies Translation<typeof en>;

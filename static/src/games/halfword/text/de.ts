@@ -207,7 +207,7 @@ export default {
   nobodyLeft: "Alle Gejagten sind raus, aber es ist niemand übrig, der die Punkte dafür bekommt.",
   tiedAre: "Gleichstand: {names}.",
   rule2Typed: "Tippt reihum einen Hinweis dazu. Nicht zu deutlich!",
-  ownPairsCount: "Eigene Paare: {count}",
+  ownPairsCount: "Eigene Paare:\u00a0{count}",
   typedClues: "Getippte Hinweise",
   secondsAClue: "{seconds} s pro Hinweis",
 } satisfies Translation<typeof en>;

@@ -202,7 +202,7 @@ export default {
   nobodyLeft: "All the hunted are out, but nobody is left to get the points for it.",
   tiedAre: "Tied: {names}.",
   rule2Typed: "In turn, type a clue about it. Not too clear!",
-  ownPairsCount: "Own pairs: {count}",
+  ownPairsCount: "Own pairs:\u00a0{count}",
   typedClues: "Typed clues",
   secondsAClue: "{seconds} s a clue",
 } as const;

@@ -206,7 +206,7 @@ export default {
   nobodyLeft: "Han caído todos los fugitivos, pero no queda nadie para llevarse los puntos.",
   tiedAre: "Empate entre {names}.",
   rule2Typed: "Escribe una pista en tu turno. ¡Sin dejarlo muy claro!",
-  ownPairsCount: "Parejas propias: {count}",
+  ownPairsCount: "Parejas propias:\u00a0{count}",
   typedClues: "Pistas escritas",
   secondsAClue: "{seconds} s por pista",
 } satisfies Translation<typeof en>;

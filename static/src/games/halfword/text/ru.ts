@@ -205,7 +205,7 @@ export default {
   nobodyLeft: "Все чужаки выбыли, но получать очки за победу некому.",
   tiedAre: "Поровну голосов: {names}.",
   rule2Typed: "По очереди напишите подсказку к нему. Только не слишком ясную!",
-  ownPairsCount: "Свои пары: {count}",
+  ownPairsCount: "Свои пары:\u00a0{count}",
   typedClues: "Подсказки текстом",
   secondsAClue: "{seconds} с на подсказку",
 } satisfies Translation<typeof en>;

@@ -204,7 +204,7 @@ export default {
   nobodyLeft: "Усі чужинці вибули, але отримувати бали за перемогу нікому.",
   tiedAre: "Порівну голосів: {names}.",
   rule2Typed: "По черзі напишіть підказку до нього. Тільки не надто ясну!",
-  ownPairsCount: "Власні пари: {count}",
+  ownPairsCount: "Власні пари:\u00a0{count}",
   typedClues: "Підказки текстом",
   secondsAClue: "{seconds} с на підказку",
 } satisfies Translation<typeof en>;
