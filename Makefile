@@ -8,6 +8,9 @@ RENEW :=
 FUZZ := names own_questions pairs questions saves
 FUZZ_S := 180
 FUZZ_BYTES := 32768
+# For `make walk`: how many random walks of each kind, and how many steps each.
+WALKS := 20
+WALK_STEPS := 300
 # For `make bench`: which files of tests/bench, if not all.
 BENCH :=
 BENCHED := create discard join live next start view vote
@@ -22,7 +25,7 @@ DEPLOY := cd infra && ../.venv/bin/python -m deploy --stack $(STACK)
 
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing: $(2)" >&2; exit 1; }
 
-.PHONY: run party build test test-engines test-tools lint format generated fuzz balance bench deploy admin-token undeploy tools wasm wasm-if-possible python browser
+.PHONY: run party build test test-engines test-tools lint format generated fuzz walk balance bench deploy admin-token undeploy tools wasm wasm-if-possible python browser
 
 run: wasm-if-possible
 	cargo run --locked --package parlour -- serve $(FLAGS)
@@ -81,6 +84,10 @@ fuzz: tools
 			$(TARGET)/corpus/$$target tests/fuzz/seeds/$$target -- -max_total_time=$(FUZZ_S) -max_len=$(FUZZ_BYTES) -timeout=2 || exit; \
 	done
 
+walk: wasm node_modules browser
+	cargo build --locked --package parlour
+	WALKS=$(WALKS) WALK_STEPS=$(WALK_STEPS) $(BIN)/playwright test --config tests/browser walk
+
 balance: tools
 	cargo run --locked --release --package parlour-rules --example balance
 
@@ -117,8 +124,7 @@ wasm-if-possible: tools
 	@infra/wasm-toolchain || true
 
 browser: node_modules
-	@test -n "$(CHROMIUM)" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
-		|| $(BIN)/playwright install chromium
+	@tests/install-browser
 
 node_modules: package-lock.json | tools
 	npm ci
