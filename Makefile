@@ -86,7 +86,7 @@ fuzz: tools
 
 walk: wasm node_modules browser
 	cargo build --locked --package parlour
-	WALKS=$(WALKS) WALK_STEPS=$(WALK_STEPS) $(BIN)/playwright test --config tests/browser walk
+	WALKS=$(WALKS) WALK_STEPS=$(WALK_STEPS) $(BIN)/playwright test --config tests/browser walks/
 
 balance: tools
 	cargo run --locked --release --package parlour-rules --example balance

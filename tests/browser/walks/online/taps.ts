@@ -114,8 +114,8 @@ function entering(table, phone, weight) {
   const { kind, value, options } = screen.entry;
   const seat = seatNamed(screen.owner);
   if (kind === "text") {
-    const run = async (chance) => {
-      expected.entries.set(seat, `${value}${chance.among([..."qxz"])}7`.slice(-8));
+    const run = async (dice) => {
+      expected.entries.set(seat, `${value}${dice.pick([..."qxz"])}7`.slice(-8));
       await page.locator("main input").fill(expected.entries.get(seat));
     };
     // A field is fixed while its text is on its way.
@@ -156,10 +156,10 @@ function reading(table, phone, weight) {
 }
 
 function renaming({ screen, expected, page }) {
-  const run = async (chance) => {
+  const run = async (dice) => {
     const field = page.locator("dialog[open] input");
     const seat = seatNamed(await field.inputValue());
-    const name = `${NAMES[seat]} ${chance.among([..."KLMNPRST"])}`;
+    const name = `${NAMES[seat]} ${dice.pick([..."KLMNPRST"])}`;
     await field.fill(name);
     await field.press("Enter");
     const isMet = ({ view }) => view.players[seat].name === name;

@@ -1,13 +1,13 @@
 // A random walk through one phone's evening. WALKS is the number of seeds, WALK_STEPS the length of each walk, and
 // WALK_SEED replays one.
 import { ok } from "node:assert/strict";
-import { test } from "./stack/fixtures.ts";
-import { withParty } from "./stack/one-phone.ts";
-import { dice } from "./stack/walk/dice.ts";
-import { Ledger } from "./stack/walk/ledger.ts";
-import { tame } from "./stack/walk/screen.ts";
-import { NAMES, PAIRS, stepsFrom } from "./stack/walk/steps.ts";
-import { Walker } from "./stack/walk/walker.ts";
+import { test } from "../../stack/fixtures.ts";
+import { withParty } from "../../stack/one-phone.ts";
+import { dice } from "../dice.ts";
+import { Ledger } from "./ledger.ts";
+import { tame } from "./screen.ts";
+import { NAMES, PAIRS, stepsFrom } from "./steps.ts";
+import { Walker } from "./walker.ts";
 
 const { WALKS = 2, WALK_STEPS = 130, WALK_SEED } = process.env;
 const SEEDS = WALK_SEED ? [Number(WALK_SEED)] : Array.from({ length: Number(WALKS) }, (_, walk) => walk + 1);

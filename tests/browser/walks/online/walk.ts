@@ -25,34 +25,34 @@ export class Walk {
   /** How often each kind of step has been taken, and each phase been on a screen. */
   covered = new Map();
   private table;
-  private chance;
+  private dice;
   private length;
   /** A stage lasts while the turn does, and the same players on phones are awaited. */
   private stage = { name: "", steps: 0, stay: 0 };
 
   /** `length` is the number of steps that it is meant to take. */
-  constructor(table, chance, length) {
+  constructor(table, dice, length) {
     this.table = table;
-    this.chance = chance;
+    this.dice = dice;
     this.length = length;
   }
 
   async step() {
-    const { table, chance } = this;
+    const { table, dice } = this;
     this.advanceStage();
     const ofPhones = table.phones.flatMap((phone) =>
       [...(phone.isHidden ? [] : tapsOn(table, phone)), ...mishapsOf(table, phone)].map((step) => ({ ...step, phone })),
     );
     const steps = [...ofPhones, ...movesOfOthers(table), ...claimSteps(table, { hasTime: this.length >= LONG })];
-    const step = chance.weighted(steps, (one) => this.weightOf(one));
-    const twice = step.button && chance.oneIn(5);
+    const step = dice.byWeight(steps, (one) => this.weightOf(one));
+    const twice = step.button && dice.chance(1 / 5);
     const gesture = step.button ? `${twice ? "tap twice" : "tap"} ` : "";
     const where = step.phone ? `${step.phone.name} (${step.phone.screen.owner ?? "no seat"}): ` : "";
     this.log.push(`${this.log.length + 1}. [${table.view.phase}] ${where}${gesture}${step.words}`);
     this.count(step.kind);
 
     if (twice) return this.tapTwice(step);
-    if (!step.button) await step.run(chance);
+    if (!step.button) await step.run(dice);
     else if (await step.phone.click(step.button)) step.after();
     else this.remark("out of reach");
     await this.check();
@@ -101,7 +101,7 @@ export class Walk {
     const name = `${view.turn} ${view.awaited.filter((seat) => holders[seat])}`;
     if (name !== this.stage.name) {
       const isFamiliar = this.covered.get(view.phase) > 2 * STAY[view.phase];
-      const hurries = isFamiliar && (this.log.length > this.length * 0.75 || this.chance.oneIn(3));
+      const hurries = isFamiliar && (this.log.length > this.length * 0.75 || this.dice.chance(1 / 3));
       this.stage = { name, steps: 0, stay: (!hurries && STAY[view.phase]) || 1.5 };
     }
     this.stage.steps++;
@@ -121,7 +121,7 @@ export class Walk {
   private async tapTwice({ phone, button, after }) {
     const { network, expected } = phone;
     const [before, wasInTouch] = [network.moves.length, phone.isInTouch];
-    const outcome = await phone.tapTwice(button, this.chance.among([20, 60, 120]));
+    const outcome = await phone.tapTwice(button, this.dice.pick([20, 60, 120]));
     if (outcome === "fumbled") {
       this.remark("too slow or beside the button, so the page is reloaded and what it shows is believed");
       await reload(phone);

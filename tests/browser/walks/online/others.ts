@@ -16,7 +16,7 @@ export function movesOfOthers(table) {
       // The last of them keeps a vote open, so that there is time for changes of mind.
       endsTurn: view.phase === "vote" ? due.filter((other) => !holders[other]).length === 1 : view.phase === "lobby",
       words: `${NAMES[seat]} moves through the API`,
-      run: (chance) => room.play(seat, ...moveOf(table, seat, chance)).catch(unlessOvertaken),
+      run: (dice) => room.play(seat, ...moveOf(table, seat, dice)).catch(unlessOvertaken),
     }));
 }
 
@@ -25,16 +25,16 @@ function unlessOvertaken(error) {
   if (!/stale_turn|wrong_phase|not_allowed/.test(error.message)) throw error;
 }
 
-function moveOf({ view: { phase, awaited, scio, halfword, settings }, holders }, seat, chance) {
+function moveOf({ view: { phase, awaited, scio, halfword, settings }, holders }, seat, dice) {
   if (awaited.length === 0) return [phase === "lobby" ? "start" : "next"];
-  if (phase === "discard") return ["discard", { picture: chance.among([0, 1, 2, 3, 4]) }];
-  if (scio) return ["vote", { order: chance.shuffled([0, 1, 2, 3, 4].filter((one) => one !== scio.discarded)) }];
+  if (phase === "discard") return ["discard", { picture: dice.pick([0, 1, 2, 3, 4]) }];
+  if (scio) return ["vote", { order: dice.shuffled([0, 1, 2, 3, 4].filter((one) => one !== scio.discarded)) }];
   if (phase === "deal") return ["ready"];
   if (phase === "clues") return ["clue", settings.clues === "typed" ? { text: "zq7" } : {}];
   if (phase === "guess") return ["guess", { word: "zq7" }];
   // The players on phones are mostly spared, since those who are out have little to do.
   const options = halfword.options.filter((other) => other !== seat || phase === "decide");
-  return ["vote", { target: chance.weighted(options, (other) => (holders[other] ? 1 : 4)) }];
+  return ["vote", { target: dice.byWeight(options, (other) => (holders[other] ? 1 : 4)) }];
 }
 
 export function claimSteps(table, { hasTime }) {

@@ -12,10 +12,14 @@ export function dice(seed) {
     number,
     chance: (likelihood) => fraction() < likelihood,
     pick: (options) => options[Math.floor(fraction() * options.length)],
-    byWeight(options) {
-      let left = fraction() * options.reduce((sum, { weight }) => sum + weight, 0);
-      return options.find(({ weight }) => {
-        left -= weight;
+    shuffled(options) {
+      const left = [...options];
+      return options.map(() => left.splice(Math.floor(fraction() * left.length), 1)[0]);
+    },
+    byWeight(options, weightOf = ({ weight }) => weight) {
+      let left = fraction() * options.reduce((sum, option) => sum + weightOf(option), 0);
+      return options.find((option) => {
+        left -= weightOf(option);
         return left < 0;
       });
     },

@@ -6,8 +6,8 @@
 //
 // The seed fixes the walk's own draws. The server deals Halfword's roles and first speaker by itself, so a walk
 // through that game may take another way the second time.
-import { expect, test } from "../stack/fixtures.ts";
-import { Chance } from "./chance.ts";
+import { expect, test } from "../../stack/fixtures.ts";
+import { dice } from "../dice.ts";
 import { Table } from "./table.ts";
 import { Walk } from "./walk.ts";
 
@@ -32,8 +32,8 @@ for (const seed of SEEDS) {
   const [game, shared] = [seed % 2 ? "scio" : "halfword", seed % 4 > 1];
   test(`walk ${seed}: ${game} on ${shared ? "a shared phone" : "a phone of its own"}`, async ({ open, server }) => {
     test.setTimeout((STEPS + OVERTIME) * 2000);
-    const chance = new Chance(seed);
-    const walk = new Walk(await Table.lay(server.url, open, { game, shared }, chance), chance, STEPS);
+    const lots = dice(seed);
+    const walk = new Walk(await Table.lay(server.url, open, { game, shared }, lots), lots, STEPS);
     const essentials = [...ESSENTIALS[game], ...ESSENTIALS.moves, ...ESSENTIALS.mishaps];
     const uncovered = () => essentials.filter((what) => !walk.covered.has(what));
     try {

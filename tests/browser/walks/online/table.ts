@@ -1,4 +1,4 @@
-import { Room } from "../stack/room.ts";
+import { Room } from "../../stack/room.ts";
 import { NAMES } from "./names.ts";
 import { Network } from "./network.ts";
 import { Phone } from "./phone.ts";
@@ -20,8 +20,8 @@ export class Table {
   mine;
   private open;
 
-  static async lay(url, open, { game, shared }, chance) {
-    const settings = game === "scio" ? { total_rounds: 2 } : chance.among(HALFWORD_CASTS);
+  static async lay(url, open, { game, shared }, dice) {
+    const settings = game === "scio" ? { total_rounds: 2 } : dice.pick(HALFWORD_CASTS);
     const table = new Table();
     table.open = open;
     table.room = await Room.create(url, NAMES.slice(0, shared ? 3 : 4), { game, ...settings });

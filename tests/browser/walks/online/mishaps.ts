@@ -4,7 +4,7 @@ export function mishapsOf(table, phone) {
   const step = (kind, weight, run, words = kind) => ({ kind, weight, run, words });
   const stakes = screen.entry?.value || screen.offersCard || screen.dialogs.length > 0 ? 1 : 0.25;
   const reloading = step("reload", network.held.length > 0 ? 4 : 1.5 * stakes, () => reload(phone));
-  const copies = step("late copies", Math.min(3, network.copies.length), (chance) => arriveLate(table, phone, chance));
+  const copies = step("late copies", Math.min(3, network.copies.length), (dice) => arriveLate(table, phone, dice));
   if (table.seatsOn(phone).length === 0) return [reloading, copies];
   if (phone.isHidden) return [{ ...step("show the tab", 15, () => phone.setHidden(false)), leadsOn: true }, copies];
 
@@ -32,8 +32,8 @@ export async function reload(phone) {
 }
 
 /** Copies of the latest moves reach the server, in any order and long after the page has stopped waiting for them. */
-async function arriveLate(table, { network }, chance) {
-  for (const copy of chance.shuffled(network.copies.splice(0))) {
+async function arriveLate(table, { network }, dice) {
+  for (const copy of dice.shuffled(network.copies.splice(0))) {
     const [isOutdated, moves, before] = [network.isOutdated(copy), network.moves.length, await table.read()];
     await network.deliver(copy);
     const after = await table.read();
