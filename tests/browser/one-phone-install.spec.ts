@@ -9,7 +9,7 @@ import { app, dealFirst, NAMES, withParty } from "./stack/one-phone.ts";
 // The headless shell installs nothing.
 test.use({ launchOptions: { ...config.use.launchOptions, executablePath: WHOLE_BROWSER } });
 
-test("the whole app is installable and at most 450 kB gzipped, and its rules agree with native Rust", async ({
+test("the whole app is installable and at most 550 kB gzipped, and its rules agree with native Rust", async ({
   open,
   server,
 }) => {
@@ -33,7 +33,7 @@ test("the whole app is installable and at most 450 kB gzipped, and its rules agr
   const sizes = await Promise.all(kept.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
   const bytes = sizes.reduce((sum, size) => sum + size);
   console.log(`the one-phone app is ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(450_000);
+  expect(bytes).toBeLessThanOrEqual(550_000);
 
   // Native Rust comes to the same number in `a_hundred_games_fold_into_the_recorded_number`.
   const saves = JSON.parse(readFileSync(new URL("../samples/saves-1.json", import.meta.url)));

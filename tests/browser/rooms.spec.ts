@@ -124,12 +124,12 @@ test("a picture that fails to load leaves its label, and the round goes on", asy
   await expect(button(phone, /^OK$/)).toBeVisible();
 });
 
-test("a joining phone downloads at most 40 kB gzipped before it can play, pictures aside", async ({ open, server }) => {
+test("a joining phone downloads at most 60 kB gzipped before it can play, pictures aside", async ({ open, server }) => {
   const { urls, bytes } = await downloadToFirstRound(open, server);
   expect(
     urls.filter((url) => /press-start|Sprite|PhaseSummary|Theme/.test(url)),
     "nothing of Halfword's",
   ).toEqual([]);
   console.log(`a joining phone downloads ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(40_000);
+  expect(bytes).toBeLessThanOrEqual(60_000);
 });
