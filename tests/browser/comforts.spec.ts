@@ -11,7 +11,7 @@ const spy = (context) =>
       start.call(this, when);
     };
     if (!navigator.wakeLock) return;
-    navigator.wakeLock.request = async () => ++calls.awake && { release: () => calls.awake-- };
+    navigator.wakeLock.request = async () => ++calls.awake && { released: false, release: () => calls.awake-- };
   });
 const calls = (page, kind) => expect.poll(() => page.evaluate((kind) => window.calls[kind], kind));
 

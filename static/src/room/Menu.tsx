@@ -97,9 +97,15 @@ function OwnEntries({ mayTakeOver, onRename, ...props }: Props & { mayTakeOver: 
   const leave = async (): Promise<void> => {
     onClose();
     const isShared = companionsOf(player.token).length > 0;
-    const hasLeft = await player.act("leave", {}, (now) => !isSeated(now, player.seat));
-    // If the reply is lost and no poll gets through, the retry is told that there is no seat.
-    if (!hasLeft && !failedWith(player.refusal.value, "unauthorized")) return;
+    try {
+      await player.submit("leave", {}, (now) => !isSeated(now, player.seat));
+    } catch (error) {
+      // If the reply is lost and no poll gets through, the retry is told that there is no seat.
+      if (!failedWith(error, "unauthorized")) {
+        player.refusal.value = error;
+        return;
+      }
+    }
     if (isShared) return;
     forgetSeat(player.token);
     location.replace("#home");

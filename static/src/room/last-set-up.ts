@@ -7,7 +7,7 @@ import { t } from "../text/site.ts";
 import type { RoomProps } from "./FollowRoom.tsx";
 import type { Game } from "./game.ts";
 import type { Player } from "./player.ts";
-import { plays } from "./players.ts";
+import { playerAt, plays } from "./players.ts";
 
 /**
  * Keeps the settings that the room last played with, or until its first game those of its lobby, on the screen that
@@ -17,7 +17,7 @@ export function useLastSetUp({ view, game }: RoomProps, player?: Player): void {
   const isPlaying = player && plays(view, player.seat);
   const counts = view.phase !== "lobby" || view.turn === 0;
   useEffect(() => {
-    const { last, lists } = inBrowser.read();
+    const { last, lists, name } = inBrowser.read();
     const known = last?.code === view.code ? last : undefined;
     if (!counts || !(known || player?.hosts)) return;
     // A view gives only a list's length. Its text is here only if it was typed here.
@@ -25,6 +25,8 @@ export function useLastSetUp({ view, game }: RoomProps, player?: Player): void {
     const text = field && lists?.[field];
     const own = field && (text ? { [field]: text } : { [`own_${field}`]: 0, own_only: false });
     const [settings, bigScreen] = [{ ...view.settings, ...own }, !!known?.bigScreen];
+    // A host who got their seat by a claim has never typed their name here.
+    if (player && !name) inBrowser.write({ name: playerAt(view, player.seat).name });
     inBrowser.write({ last: { code: view.code, settings, bigScreen, plays: isPlaying ?? known?.plays ?? true } });
   }, [counts, JSON.stringify(view.settings), isPlaying, player?.hosts]);
 }

@@ -16,11 +16,11 @@ export function ignoreSecondTaps(): void {
     else if (click.detail === 1) last = click;
   };
   // A mouse counts its clicks, but an iPhone does not count its taps.
-  const onTouchEnd = (end: TouchEvent): void => {
-    const { clientX = 0, clientY = 0 } = end.changedTouches[0] ?? {};
+  const onTouch = (event: Event, { clientX = 0, clientY = 0 } = {}): void => {
     const isNear = Math.hypot(clientX - last.clientX, clientY - last.clientY) < WITHIN_PX;
-    if (isNear && end.timeStamp - last.timeStamp < WITHIN_MS) ignore(end);
+    if (isNear && event.timeStamp - last.timeStamp < WITHIN_MS) ignore(event);
   };
   addEventListener("click", onClick, true);
-  addEventListener("touchend", onTouchEnd, { capture: true, passive: false });
+  addEventListener("pointerdown", (down) => down.pointerType === "touch" && onTouch(down, down), true);
+  addEventListener("touchend", (end) => onTouch(end, end.changedTouches[0]), { capture: true, passive: false });
 }
