@@ -6,11 +6,11 @@ import { Form } from "../ui/Form.tsx";
 import { Heading } from "../ui/Heading.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Logo } from "../ui/Logo.tsx";
-import { admin, explain, setToken, token } from "./api.ts";
-import { clearNews, News } from "./news.tsx";
-import { Photos } from "./Photos.tsx";
-import { Questions } from "./Questions.tsx";
-import { t } from "./text.ts";
+import { admin, explain, setToken, token } from "./frame/api.ts";
+import { clearNews, News } from "./frame/news.tsx";
+import { t } from "./frame/text.ts";
+import { Photos } from "./photos/Photos.tsx";
+import { Questions } from "./questions/Questions.tsx";
 import { Usage } from "./Usage.tsx";
 
 const PAGES = { questions: Questions, photos: Photos, usage: Usage };

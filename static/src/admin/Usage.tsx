@@ -4,9 +4,9 @@ import type { GamesOnDay, Overview } from "../api/types.ts";
 import { GAMES } from "../games/index.ts";
 import { language } from "../text/language.ts";
 import { Heading } from "../ui/Heading.tsx";
-import { admin } from "./api.ts";
-import { useFetched } from "./fetched.ts";
-import { t } from "./text.ts";
+import { admin } from "./frame/api.ts";
+import { useFetched } from "./frame/fetched.ts";
+import { t } from "./frame/text.ts";
 import "./usage.css";
 
 const DAY_MS = 24 * 60 * 60_000;

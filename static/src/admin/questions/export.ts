@@ -1,6 +1,6 @@
-import { ApiError } from "../api/request.ts";
-import { sitePath } from "../api/root.ts";
-import { token } from "./api.ts";
+import { ApiError } from "../../api/request.ts";
+import { sitePath } from "../../api/root.ts";
+import { token } from "../frame/api.ts";
 
 /** A plain link could not carry the token. */
 export async function exportQuestions(): Promise<void> {

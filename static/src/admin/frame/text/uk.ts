@@ -1,4 +1,4 @@
-import type { Translation } from "../../text/catalogue.ts";
+import type { Translation } from "../../../text/catalogue.ts";
 import type en from "./en.ts";
 
 export default {

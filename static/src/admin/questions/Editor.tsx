@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { ApiError } from "../api/request.ts";
-import type { Entry, Language } from "../api/types.ts";
-import { draft } from "../browser/drafts.ts";
-import { t as scio } from "../games/scio/rules-text.ts";
-import { CATEGORIES } from "../games/scio/SettingsFields.tsx";
-import { newToken } from "../room/seats.ts";
-import { LANGUAGES } from "../text/language.ts";
-import { t as site } from "../text/site.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Form } from "../ui/Form.tsx";
-import { admin, explain } from "./api.ts";
-import { t } from "./text.ts";
+import { ApiError } from "../../api/request.ts";
+import type { Entry, Language } from "../../api/types.ts";
+import { draft } from "../../browser/drafts.ts";
+import { t as scio } from "../../games/scio/rules-text.ts";
+import { CATEGORIES } from "../../games/scio/SettingsFields.tsx";
+import { newToken } from "../../room/seats.ts";
+import { LANGUAGES } from "../../text/language.ts";
+import { t as site } from "../../text/site.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { admin, explain } from "../frame/api.ts";
+import { t } from "../frame/text.ts";
 
 export interface DialogProps {
   /** With the words to tell the admin. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { ApiError, type Call, failedWith, requestWithRetries } from "../api/request.ts";
-import { inTab } from "../browser/saved.ts";
-import { errorText } from "../text/site.ts";
+import { ApiError, type Call, failedWith, requestWithRetries } from "../../api/request.ts";
+import { inTab } from "../../browser/saved.ts";
+import { errorText } from "../../text/site.ts";
 import { t } from "./text.ts";
 
 /** Empty when signed out. It lasts as long as the tab. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { ImportedRow, ImportReport, Language } from "../api/types.ts";
-import { t as scio } from "../games/scio/rules-text.ts";
-import { t } from "./text.ts";
+import type { ImportedRow, ImportReport, Language } from "../../api/types.ts";
+import { t as scio } from "../../games/scio/rules-text.ts";
+import { t } from "../frame/text.ts";
 
 /** What a file would add, change and skip. */
 export function ImportPreview(report: ImportReport): VNode {

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Category, Overview, Problem } from "../api/types.ts";
-import { draft } from "../browser/drafts.ts";
-import { t as scio } from "../games/scio/rules-text.ts";
-import { CATEGORIES } from "../games/scio/SettingsFields.tsx";
-import { language } from "../text/language.ts";
-import { Choices } from "../ui/Choices.tsx";
-import { Heading } from "../ui/Heading.tsx";
+import type { Category, Overview, Problem } from "../../api/types.ts";
+import { draft } from "../../browser/drafts.ts";
+import { t as scio } from "../../games/scio/rules-text.ts";
+import { CATEGORIES } from "../../games/scio/SettingsFields.tsx";
+import { language } from "../../text/language.ts";
+import { Choices } from "../../ui/Choices.tsx";
+import { Heading } from "../../ui/Heading.tsx";
+import { admin } from "../frame/api.ts";
+import { useFetched } from "../frame/fetched.ts";
+import { t } from "../frame/text.ts";
 import { Album } from "./Album.tsx";
-import { admin } from "./api.ts";
 import { Bans } from "./Bans.tsx";
-import { useFetched } from "./fetched.ts";
-import { t } from "./text.ts";
 
 export function Photos(): VNode {
   const { data: overview, reload } = useFetched(() => admin<Overview>("pictures"));

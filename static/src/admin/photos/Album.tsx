@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import type { Category, Gallery } from "../api/types.ts";
-import { t as site } from "../text/site.ts";
-import { Form } from "../ui/Form.tsx";
-import { admin, explain } from "./api.ts";
+import type { Category, Gallery } from "../../api/types.ts";
+import { t as site } from "../../text/site.ts";
+import { Form } from "../../ui/Form.tsx";
+import { admin, explain } from "../frame/api.ts";
+import { useFetched } from "../frame/fetched.ts";
+import { clearNews, news } from "../frame/news.tsx";
+import { t } from "../frame/text.ts";
 import { type BanProps, setBanned } from "./Bans.tsx";
-import { useFetched } from "./fetched.ts";
-import { clearNews, news } from "./news.tsx";
 import { PhotoList } from "./PhotoList.tsx";
-import { t } from "./text.ts";
 
 /** One category's photos, and where they come from. */
 export function Album({ category, changes, onChange }: BanProps & { category: Category }): VNode {

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { ApiError, request } from "../api/request.ts";
-import type { ImportReport } from "../api/types.ts";
-import { language } from "../text/language.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Form } from "../ui/Form.tsx";
-import { admin, explain, token } from "./api.ts";
+import { ApiError, request } from "../../api/request.ts";
+import type { ImportReport } from "../../api/types.ts";
+import { language } from "../../text/language.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { admin, explain, token } from "../frame/api.ts";
+import { t } from "../frame/text.ts";
 import { type DialogProps, LanguageOptions } from "./Editor.tsx";
 import { ImportPreview } from "./ImportPreview.tsx";
-import { t } from "./text.ts";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { t as site } from "../text/site.ts";
-import { Icon } from "../ui/Icon.tsx";
+import { t as site } from "../../text/site.ts";
+import { Icon } from "../../ui/Icon.tsx";
 
 /** What has just been done, or why it could not be. There is one at a time, and the next action clears it. */
 export const news = signal<{ text: string; bad?: boolean; undo?: { label: string; run(): void } } | undefined>(

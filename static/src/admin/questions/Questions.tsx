@@ -1,20 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { failedWith } from "../api/request.ts";
-import type { Entry, Language, Listing } from "../api/types.ts";
-import { t as scio } from "../games/scio/rules-text.ts";
-import { CATEGORIES } from "../games/scio/SettingsFields.tsx";
-import { LANGUAGES, localised } from "../text/language.ts";
-import { t as site } from "../text/site.ts";
-import { Confirm } from "../ui/Confirm.tsx";
-import { Heading } from "../ui/Heading.tsx";
-import { admin } from "./api.ts";
+import { failedWith } from "../../api/request.ts";
+import type { Entry, Language, Listing } from "../../api/types.ts";
+import { t as scio } from "../../games/scio/rules-text.ts";
+import { CATEGORIES } from "../../games/scio/SettingsFields.tsx";
+import { LANGUAGES, localised } from "../../text/language.ts";
+import { t as site } from "../../text/site.ts";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { Heading } from "../../ui/Heading.tsx";
+import { admin } from "../frame/api.ts";
+import { useFetched } from "../frame/fetched.ts";
+import { clearNews, news } from "../frame/news.tsx";
+import { t } from "../frame/text.ts";
 import { CategoryOptions, LanguageOptions, QuestionDialog } from "./Editor.tsx";
 import { exportQuestions } from "./export.ts";
-import { useFetched } from "./fetched.ts";
 import { ImportDialog } from "./Import.tsx";
-import { clearNews, news } from "./news.tsx";
-import { t } from "./text.ts";
 
 const PAGE = 50;
 

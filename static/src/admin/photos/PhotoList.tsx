@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Ban } from "../api/types.ts";
-import { Credit, Enlarge, sized } from "../games/scio/Photo.tsx";
-import { localised } from "../text/language.ts";
+import type { Ban } from "../../api/types.ts";
+import { Credit, Enlarge, sized } from "../../games/scio/Photo.tsx";
+import { localised } from "../../text/language.ts";
 
 interface Props {
   photos: Ban[];

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Bans as Listing } from "../api/types.ts";
-import { admin, explain } from "./api.ts";
-import { useFetched } from "./fetched.ts";
-import { clearNews, news } from "./news.tsx";
+import type { Bans as Listing } from "../../api/types.ts";
+import { admin, explain } from "../frame/api.ts";
+import { useFetched } from "../frame/fetched.ts";
+import { clearNews, news } from "../frame/news.tsx";
+import { t } from "../frame/text.ts";
 import { PhotoList } from "./PhotoList.tsx";
-import { t } from "./text.ts";
 
 export interface BanProps {
   /** It differs whenever the photos may have changed. */
