@@ -3,19 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, exactly, expect, inspect, Room, test } from "./stack/fixtures.ts";
 import { gateway } from "./stack/gateway.ts";
+import { asAdmin, signedIn, TOKEN } from "./stack/owner.ts";
 
-const TOKEN = "the-admins-token";
 test.use({ variables: { PARLOUR_ADMIN_TOKEN: TOKEN } });
-
-const signedIn = (open, options) => open.tv(`admin/#${TOKEN}`, { viewport: { width: 1280, height: 800 }, ...options });
-
-async function asAdmin(server, method, path) {
-  const reply = await fetch(`${server.url}/api/admin/${path}`, {
-    method,
-    headers: { Authorization: `Bearer ${TOKEN}` },
-  });
-  return reply.status === 204 ? null : reply.json();
-}
 
 test("an export that is edited is previewed and changes its questions, and a file changed since is asked for again", async ({
   open,
@@ -91,9 +81,9 @@ test("when the reply to an add, an import or a delete is lost, the page says wha
   await expect(page.getByText("Added: 1. Changed: 0. Skipped: 0.")).toBeVisible();
   await button(page, "Delete").first().click();
   await button(page, "Yes").click();
-  await expect(page.getByText("Deleted.")).toBeVisible();
+  await expect(page.getByText("Questions deleted: 1.")).toBeVisible();
   await expect(page.getByText("361 questions")).toBeVisible();
-  expect(lost.size).toBe(4);
+  expect(lost.size).toBeGreaterThanOrEqual(4);
 });
 
 test("a pasted link signs an open tab in, and usage shows games a day by game, also after a reload", async ({

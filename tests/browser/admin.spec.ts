@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, button, expect, inspect, Room, rank, tap } from "./stack/fixtures.ts";
+import { TOKEN } from "./stack/owner.ts";
 
-const TOKEN = "the-admins-token";
 const HASHES = ["LEHV6nWB2yk8pyo0adR*.7kCMdnj", "LGF5]+Yk^6#M@-5c,1J5@[or[Q6.", null];
 
 const test = base.extend({

@@ -7,7 +7,7 @@ import { Heading } from "../ui/Heading.tsx";
 import { LanguagePicker } from "../ui/LanguagePicker.tsx";
 import { Logo } from "../ui/Logo.tsx";
 import { admin, explain, setToken, token } from "./frame/api.ts";
-import { clearNews, News } from "./frame/news.tsx";
+import { clearNews, clearStaleNews, News } from "./frame/news.tsx";
 import { t } from "./frame/text.ts";
 import { Photos } from "./photos/Photos.tsx";
 import { Questions } from "./questions/Questions.tsx";
@@ -18,8 +18,13 @@ type PageName = keyof typeof PAGES;
 const tab = draft<PageName>("admin tab");
 
 function open(page: PageName): void {
-  clearNews();
+  clearStaleNews();
   tab.value = page;
+}
+
+function signOut(): void {
+  clearNews();
+  setToken("");
 }
 
 export function Admin(): VNode {
@@ -47,7 +52,7 @@ export function Admin(): VNode {
           </nav>
         )}
         {token.value && (
-          <button type="button" class="plain" onClick={() => setToken("")}>
+          <button type="button" class="plain" onClick={signOut}>
             {t("signOut")}
           </button>
         )}
@@ -63,6 +68,7 @@ export function Admin(): VNode {
 
 function SignIn(): VNode {
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
+    clearNews();
     const typed = String(fields.get("token")).trim();
     // A header can hold nothing else, and `fetch` would fail as if there were no network.
     if (!/^[ -~]+$/.test(typed)) throw new ApiError({ code: "unauthorized" });

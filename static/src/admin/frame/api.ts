@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
-import { ApiError, type Call, failedWith, requestWithRetries } from "../../api/request.ts";
+import { ApiError, type Call, failedWith, request, requestWithRetries } from "../../api/request.ts";
+import type { QuestionFault } from "../../api/types.ts";
 import { inTab } from "../../browser/saved.ts";
 import { errorText } from "../../text/site.ts";
+import { clearNews, news } from "./news.tsx";
 import { t } from "./text.ts";
 
 /** Empty when signed out. It lasts as long as the tab. */
 export const token = signal(inTab.read().admin ?? "");
 
 export function setToken(admin: string): void {
+  // What was said of the token before is not true of this one.
+  if (admin) clearNews();
   inTab.write({ admin });
   token.value = admin;
 }
@@ -22,13 +26,43 @@ function signInByLink(): void {
 signInByLink();
 addEventListener("hashchange", signInByLink);
 
-export async function admin<T>(path: string, call: Call = {}): Promise<T> {
+/** Signs out if the token is refused, unless another has been given since. */
+export async function withToken<T>(send: (token: string) => Promise<T>): Promise<T> {
+  const sent = token.value;
   try {
-    return await requestWithRetries<T>(`admin/${path}`, { token: token.value, timeoutMs: 35_000, ...call });
+    return await send(sent);
   } catch (error) {
-    if (failedWith(error, "unauthorized")) setToken("");
+    if (failedWith(error, "unauthorized") && sent === token.value) setToken("");
     throw error;
   }
+}
+
+const TIMEOUT_MS = 35_000;
+
+export const admin = <T>(path: string, call: Call = {}): Promise<T> =>
+  withToken((token) => requestWithRetries<T>(`admin/${path}`, { token, timeoutMs: TIMEOUT_MS, ...call }));
+
+export const adminOnce = <T>(path: string, call: Call): Promise<T> =>
+  withToken((token) => request<T>(`admin/${path}`, { token, timeoutMs: TIMEOUT_MS, ...call }));
+
+export const isUnfinished = (error: unknown): boolean =>
+  error instanceof ApiError && error.fault.cause === "unfinished";
+
+/** For work that the server may do a part at a time. Its asking for the request again is no fault of the network. */
+export const adminInParts = (path: string, call: Call): Promise<unknown> =>
+  adminOnce(path, call).catch((error) => {
+    if (isUnfinished(error)) return adminInParts(path, call);
+    if (error instanceof ApiError && error.transient) return admin(path, call);
+    throw error;
+  });
+
+export const failedFor = (error: unknown, reason: QuestionFault): boolean =>
+  error instanceof ApiError && error.fault.reason === reason;
+
+export function tellFailure(error: unknown): void {
+  // Whoever is still signed in has given another token since.
+  if (failedWith(error, "unauthorized") && token.value) return;
+  news.value = { text: explain(error), bad: true };
 }
 
 export function explain(error: unknown): string {

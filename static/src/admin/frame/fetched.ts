@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { explain } from "./api.ts";
-import { clearNews, news } from "./news.tsx";
+import { tellFailure } from "./api.ts";
+import { clearNews } from "./news.tsx";
 
 interface Fetched<T> {
   data: T | undefined;
@@ -21,7 +21,7 @@ export function useFetched<T>(load: () => Promise<T>, key = ""): Fetched<T> {
       const loaded = await load();
       if (mine === latest.current) data.value = loaded;
     } catch (error) {
-      news.value = { text: explain(error), bad: true };
+      tellFailure(error);
     }
   };
   useEffect(() => void reload(), [key]);

@@ -4,7 +4,7 @@ import { Credit, Enlarge, sized } from "../../games/scio/Photo.tsx";
 import { localised } from "../../text/language.ts";
 
 interface Props {
-  photos: Ban[];
+  photos: (Omit<Ban, "in_album"> & { note?: string })[];
   /** The label of each one's button. */
   action: string;
   onPress(id: string): void;
@@ -13,7 +13,7 @@ interface Props {
 export function PhotoList({ photos, action, onPress }: Props): VNode {
   return (
     <ul class="album">
-      {photos.map(({ id, photo }, place) => (
+      {photos.map(({ id, photo, note }, place) => (
         <li key={id}>
           <div>
             {photo ? (
@@ -33,6 +33,7 @@ export function PhotoList({ photos, action, onPress }: Props): VNode {
             )}
           </div>
           {photo && <Credit pictures={[photo]} />}
+          {note && <small class="soft">{note}</small>}
           <button type="button" onClick={() => onPress(id)}>
             {action}
           </button>

@@ -1,55 +1,60 @@
 import type { VNode } from "preact";
-import { ApiError } from "../../api/request.ts";
+import { ApiError, failedWith } from "../../api/request.ts";
 import type { Entry, Language } from "../../api/types.ts";
-import { draft } from "../../browser/drafts.ts";
-import { t as scio } from "../../games/scio/rules-text.ts";
 import { CATEGORIES } from "../../games/scio/SettingsFields.tsx";
 import { newToken } from "../../room/seats.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { t as site } from "../../text/site.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { admin, explain } from "../frame/api.ts";
+import { Tick } from "../../ui/Section.tsx";
+import { admin, explain, failedFor } from "../frame/api.ts";
+import { news } from "../frame/news.tsx";
+import { useOutlasting } from "../frame/outlasting.ts";
 import { t } from "../frame/text.ts";
+import { questionsChanged } from "./list.ts";
+import { CategoryOptions } from "./Options.tsx";
+import { type Typed, typedInto } from "./typed.ts";
 
-export interface DialogProps {
-  /** With the words to tell the admin. */
-  onDone(text: string): void;
+interface Props {
+  entry?: Entry;
+  category: string | undefined;
+  /** Reads the questions again, so that `entry` is as it is stored. */
+  onOutdated(): Promise<void>;
   onClose(): void;
 }
 
-/** What has been typed into the editor. Only the fields that were touched are kept. */
-type Typed = Partial<Record<Language | "category" | "key", string>>;
-
-interface Props extends DialogProps {
-  entry?: Entry;
-  category: string;
-  /** Reads the questions again, so that `entry` is as it is stored. */
-  onOutdated(): Promise<void>;
-}
-
 /** Edits `entry`, or without one adds a question, to `category` unless another is picked. */
-export function QuestionDialog({ entry, category, onOutdated, onDone, onClose }: Props): VNode {
-  const typed = draft<Typed>(`question ${entry?.id ?? "new"}`);
-  const shown: Typed = { category: entry?.category ?? (category || CATEGORIES[0]), ...entry?.text, ...typed.value };
-  const type = (field: string) => (event: { currentTarget: { value: string } }) => {
-    typed.value = { key: newToken(), ...typed.value, [field]: event.currentTarget.value };
+export function QuestionDialog({ entry, category, onOutdated, onClose }: Props): VNode {
+  const typed = typedInto(entry);
+  const outlasting = useOutlasting();
+  const stored = { category: entry?.category ?? (category || CATEGORIES[0]), family: entry?.family, ...entry?.text };
+  const shown: Typed = { ...stored, ...typed.value };
+  const change = (fields: Typed): void => {
+    typed.value = { key: newToken(), ...typed.value, ...fields, unanswered: false };
   };
-  const submit = async (_: FormData, signal: AbortSignal): Promise<void> => {
-    const { category, key, ...text } = shown;
-    const body = entry ? { category, text, before: entry } : { category, text, key };
+  const type = (field: string) => (event: { currentTarget: { value: string } }) =>
+    change({ [field]: event.currentTarget.value });
+  const save = async (signal: AbortSignal, isShown: () => boolean): Promise<void> => {
+    const { category, family = false, key, unanswered: _, ...text } = shown;
+    const body = { category, family, text, ...(entry ? { before: entry } : { key }) };
+    if (typed.value) typed.value = { ...typed.value, ...(!entry && { category }), unanswered: true };
     try {
       await admin(entry ? `questions/${entry.id}` : "questions", { method: entry ? "PUT" : "POST", body, signal });
     } catch (error) {
-      if (error instanceof ApiError && error.fault.reason === "changed_meanwhile") await onOutdated();
+      if (error instanceof ApiError && typed.value) change({});
+      if (failedFor(error, "changed_meanwhile") || failedWith(error, "not_found")) await onOutdated();
       throw error;
     }
-    typed.value = undefined;
-    onDone(t("saved"));
+    // What was typed while the request was under way has not been saved, and stays.
+    if (typed.value?.unanswered) typed.value = undefined;
+    if (isShown() && !typed.value) onClose();
+    news.value = { text: t("saved") };
+    questionsChanged();
   };
   return (
     <Dialog title={t(entry ? "edit" : "add")} onClose={onClose}>
-      <Form action={site("save")} explain={explain} onSubmit={submit}>
+      <Form action={site("save")} explain={explain} onSubmit={() => outlasting(save)}>
         <p class="soft">{t("editHint")}</p>
         <label>
           {t("category")}
@@ -67,6 +72,12 @@ export function QuestionDialog({ entry, category, onOutdated, onDone, onClose }:
             onInput={type(code)}
           />
         ))}
+        <div>
+          <Tick checked={shown.family ?? false} onChange={(family) => change({ family })}>
+            <span>{t("forChildren")}</span>
+          </Tick>
+          <small class="soft">{t("forChildrenHint")}</small>
+        </div>
         {typed.value && (
           <button type="button" class="plain" onClick={() => (typed.value = undefined)}>
             {t("discard")}
@@ -95,17 +106,3 @@ const Wording = ({ code, name, shown = "", stored, onInput }: WordingProps): VNo
     {stored && stored !== shown && <small class="soft">{t("replaces", { text: stored })}</small>}
   </div>
 );
-
-export const CategoryOptions = (): VNode[] =>
-  CATEGORIES.map((id) => (
-    <option key={id} value={id}>
-      {scio(id)}
-    </option>
-  ));
-
-export const LanguageOptions = (): VNode[] =>
-  Object.entries(LANGUAGES).map(([code, name]) => (
-    <option key={code} value={code} lang={code}>
-      {name}
-    </option>
-  ));

@@ -1,86 +1,119 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { ApiError, request } from "../../api/request.ts";
-import type { ImportReport } from "../../api/types.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ApiError } from "../../api/request.ts";
 import { language } from "../../text/language.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { admin, explain, token } from "../frame/api.ts";
+import { explain } from "../frame/api.ts";
+import { clearNews, news } from "../frame/news.tsx";
+import { useOutlasting } from "../frame/outlasting.ts";
 import { t } from "../frame/text.ts";
-import { type DialogProps, LanguageOptions } from "./Editor.tsx";
 import { ImportPreview } from "./ImportPreview.tsx";
+import { questionsChanged } from "./list.ts";
+import { LanguageOptions } from "./Options.tsx";
+import { type Previewed, previewFile, storeFile } from "./store-file.ts";
 
 const MAX_BYTES = 4 * 1024 * 1024;
 
-interface Previewed {
-  /** The bytes that were previewed, whatever has become of the file since. */
-  body: Blob;
-  report: ImportReport;
+// An import goes on when its dialog is closed, and one that is opened again takes it up.
+const previewed = signal<Previewed | undefined>(undefined);
+const isStoring = signal(false);
+const closeDialog = signal<(() => void) | undefined>(undefined);
+
+function forget(): void {
+  previewed.value = undefined;
+}
+
+async function store(): Promise<void> {
+  if (!previewed.value || isStoring.value) return;
+  isStoring.value = true;
+  news.value = { text: t("importing"), pending: true };
+  try {
+    const outcome = await storeFile(previewed.value);
+    if ("fresh" in outcome) {
+      previewed.value = outcome.fresh;
+      news.value = closeDialog.value ? undefined : { text: t("importStopped"), bad: true };
+    } else {
+      forget();
+      closeDialog.value?.();
+      news.value = { text: t("imported", outcome.stored) };
+    }
+  } catch (error) {
+    clearNews();
+    throw error;
+  } finally {
+    isStoring.value = false;
+    questionsChanged();
+  }
 }
 
 /** A file is first previewed, and then stored. */
-export function ImportDialog({ onDone, onClose }: DialogProps): VNode {
+export function ImportDialog({ onClose }: { onClose(): void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const chosen = useSignal<string>(language.value);
-  const previewed = useSignal<Previewed | undefined>(undefined);
-  const isLong = useSignal(false);
-  const path = `questions/import?language=${chosen.value}`;
-  const forget = (): void => {
-    previewed.value = undefined;
-  };
+  const chosen = useSignal<string>(previewed.value?.language ?? language.value);
+  const outlasting = useOutlasting();
+  useLayoutEffect(() => {
+    closeDialog.value = onClose;
+    return () => {
+      closeDialog.value = undefined;
+      if (!isStoring.value) forget();
+    };
+  }, []);
 
   const preview = async (fields: FormData, signal: AbortSignal): Promise<void> => {
+    const [file, fileLanguage] = [picker.current?.files?.[0], chosen.value];
+    const isStillChosen = (): boolean => picker.current?.files?.[0] === file && chosen.value === fileLanguage;
     try {
-      const body = await copyOf(fields.get("file") as File);
-      previewed.value = { body, report: await admin(`${path}&dry_run=true`, { body, signal }) };
+      const made = await previewFile(await copyOf(fields.get("file") as File), fileLanguage, signal);
+      if (isStillChosen()) previewed.value = made;
     } catch (error) {
+      if (!isStillChosen()) return;
       // A browser will not read a file again once it has been mended, so it has to be chosen anew.
       if (picker.current) picker.current.value = "";
       throw error;
     }
   };
-  const store = async (_: FormData, signal: AbortSignal): Promise<void> => {
-    if (!previewed.value) return;
-    const { body, report } = previewed.value;
-    const send = (): Promise<unknown> =>
-      request(`admin/${path}`, { body, signal, token: token.value, timeoutMs: 35_000 }).catch((error) => {
-        isLong.value = error instanceof ApiError && error.fault.cause === "unfinished";
-        return isLong.value ? send() : admin(path, { body, signal });
-      });
-    await send();
-    // What a repeated request reports leaves out what the first one stored.
-    onDone(t("imported", report));
-  };
+  const submit = async (): Promise<void> => (isStoring.value ? undefined : outlasting(store));
 
-  const report = previewed.value?.report;
+  const shown = previewed.value;
   return (
     <Dialog title={t("import")} onClose={onClose}>
-      <Form action={t(report ? "importNow" : "preview")} explain={explain} onSubmit={report ? store : preview}>
-        {!report && <p class="soft">{t("importHint")}</p>}
-        <label>
-          {t("file")}
-          <input
-            ref={picker}
-            name="file"
-            type="file"
-            accept=".csv,.tsv,.txt,.xlsx,.ods,text/csv"
-            required
-            onChange={forget}
-          />
-        </label>
-        <label>
-          {t("fileLanguage")}
-          <select
-            value={chosen.value}
-            onInput={forget}
-            onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
-          >
-            <LanguageOptions />
-          </select>
-        </label>
-        {report && <ImportPreview {...report} />}
-        <div role="status">{isLong.value && <p class="soft">{t("importing")}</p>}</div>
+      <Form action={t(shown ? "importNow" : "preview")} explain={explain} onSubmit={shown ? submit : preview}>
+        <fieldset class="stack import-fields" disabled={isStoring.value}>
+          {!shown && <p class="soft">{t("importHint")}</p>}
+          <label>
+            {t("file")}
+            <input
+              ref={picker}
+              name="file"
+              type="file"
+              accept=".csv,.tsv,.txt,.xlsx,.ods,text/csv"
+              required={!shown}
+              onChange={forget}
+            />
+          </label>
+          <label>
+            {t("fileLanguage")}
+            <select
+              value={chosen.value}
+              onChange={({ currentTarget }) => {
+                chosen.value = currentTarget.value;
+                forget();
+              }}
+            >
+              <LanguageOptions />
+            </select>
+          </label>
+          {shown && <ImportPreview {...shown} onDecide={(decisions) => (previewed.value = { ...shown, decisions })} />}
+        </fieldset>
+        <div role="status">
+          {isStoring.value ? (
+            <p class="soft">{t("importing")}</p>
+          ) : (
+            shown && <p class={shown.warning ? "error" : "soft"}>{t(shown.warning ?? "nothingYet")}</p>
+          )}
+        </div>
       </Form>
     </Dialog>
   );
