@@ -142,6 +142,17 @@ for (const [trouble, cause] of Object.entries({
   });
 }
 
+test("a second press of Import sends nothing more, and does not hide the first one's failure", async ({ open }) => {
+  const page = await signedIn(open);
+  const refusal = { status: 422, json: { error: { code: "bad_file", reason: "too_many", row: 2 } } };
+  await page.route(STORING, (route) => setTimeout(() => route.fulfill(refusal), 1000), { times: 1 });
+  await preview(page, "category,en", "food,Gnu?");
+  await exactly(page, "Import").click();
+  await expect(page.getByLabel("File", { exact: true })).toBeDisabled();
+  await exactly(page, "Import").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("at most 5,000 questions");
+});
+
 async function closeWhileImporting(page) {
   const release = await hold(page, STORING);
   await preview(page, "category,en", "food,Gnu?");

@@ -26,7 +26,7 @@ function forget(): void {
 }
 
 async function store(): Promise<void> {
-  if (!previewed.value || isStoring.value) return;
+  if (!previewed.value) return;
   isStoring.value = true;
   news.value = { text: t("importing"), pending: true };
   try {
@@ -52,6 +52,7 @@ async function store(): Promise<void> {
 export function ImportDialog({ onClose }: { onClose(): void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const chosen = useSignal<string>(previewed.value?.language ?? language.value);
+  const attempt = useRef<Promise<void> | undefined>(undefined);
   const outlasting = useOutlasting();
   useLayoutEffect(() => {
     closeDialog.value = onClose;
@@ -74,7 +75,11 @@ export function ImportDialog({ onClose }: { onClose(): void }): VNode {
       throw error;
     }
   };
-  const submit = async (): Promise<void> => (isStoring.value ? undefined : outlasting(store));
+  // The form waits only for its latest press, so a second one must end as the first does.
+  const submit = async (): Promise<void> => {
+    if (!isStoring.value) attempt.current = outlasting(store);
+    await attempt.current;
+  };
 
   const shown = previewed.value;
   return (
