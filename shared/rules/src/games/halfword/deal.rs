@@ -27,7 +27,7 @@ impl Halfword {
         require(players >= fewest.min(USUAL_FEWEST), Refusal::TooFewPlayers(fewest))?;
         let cast = rules.cast(players)?;
         let Dealt { pair: Pair(one, other), key } = match &settings.saved {
-            Some(saved) => saved.clone(),
+            Some(saved) => Dealt::clone(saved),
             None => deal_pair(settings, room.lists, room.dealer, room.catalogue)?,
         };
         room.begin_turn();

@@ -90,7 +90,7 @@ impl<G: GameList> Save<G> {
         let settings = HalfwordSettings {
             rules: self.setup.rules.clone(),
             pairs: None,
-            saved: Some(self.setup.dealt.clone()),
+            saved: Some(self.setup.dealt.clone().into()),
         };
         let room = seating(&self.setup.names, NewSettings::without_lists(in_list(settings)), seed)?;
         let room = apply(&room, Seat(0), &Action::Play { turn: 0, play: Move::Start })?;

@@ -53,7 +53,7 @@ pub struct HalfwordSettings {
     pub(super) pairs: Option<Vec<Pair>>,
     /// A saved game is dealt the pair that it had.
     #[serde(skip)]
-    pub(super) saved: Option<Dealt>,
+    pub(super) saved: Option<Box<Dealt>>,
 }
 
 /// A room's own words are not in it.
