@@ -1,7 +1,7 @@
 // One phone shows a secret to its owner alone, and tells the table truly who has looked again.
 import { button, exactly, expect, fromMenu, inspect, test, unfold } from "./stack/fixtures.ts";
 import { app, dealFirst, NAMES, readCard, withParty } from "./stack/one-phone.ts";
-import { putAway } from "./stack/walk/screen.ts";
+import { putAway } from "./walks/one-phone/screen.ts";
 
 const marks = (page) => page.getByText("Looked again");
 const glance = (page) => button(page, "Hold to read").dispatchEvent("click");
