@@ -6,28 +6,33 @@ use super::words::{Edition, same_letters};
 use crate::language::Language;
 
 const SHORTEST_STEM: usize = 3;
-/// Of nouns and adjectives in Russian, Belarusian and Ukrainian.
-const SLAVIC_ENDINGS: &str = "а я о е є ы и і ї у ю ь й ою ею єю аю ью ой ей ай яй ом ем єм ам ям ах ях ами ями \
-    амі ямі ов ев ів їв аў яў оў еў ові еві ая яя ое ее ае ые ие ыя ія ий ый ій ую юю ого его ага яга ому ему аму \
-    ым им ім ых их іх ыми ими ымі імі ої";
+/// In Russian, Belarusian and Ukrainian: the endings of any noun, those that only a noun which ends in a vowel
+/// takes, and those of adjectives. So Китай is no form of кит, nor левый of лев.
+const SLAVIC_ENDINGS: [&str; 3] = [
+    "а я е є ы и і ї у ю ь й ью ей ом ем єм ам ям ах ях ами ями амі ямі ов ев ів їв аў яў оў еў ові еві",
+    "о ою ею єю аю ой ай яй",
+    "ая яя ое ее ае ые ие ыя ія ий ый ій ую юю ого его ага яга ому ему аму ым им ім ых их іх ыми ими ымі імі ої",
+];
 
-/// Snowball serves German and Russian. For English and Spanish it would join different words, such as
-/// `puerto` and `puerta`, and it has no Belarusian or Ukrainian.
-pub(super) fn inflected(one: &str, other: &str, language: Language, edition: Edition) -> bool {
+/// Snowball serves German. Elsewhere it would join different words, such as `puerto` and `puerta`, and it has no
+/// Belarusian or Ukrainian.
+pub(super) fn inflected(typed: &str, word: &str, language: Language, edition: Edition) -> bool {
     let share_a_stem = |stem: &dyn Fn(&str) -> String| {
-        let own = stem(one);
-        own.chars().count() >= SHORTEST_STEM && own == stem(other)
+        let own = stem(typed);
+        own.chars().count() >= SHORTEST_STEM && own == stem(word)
     };
     let by_snowball = |stemmer: Stemmer| share_a_stem(&|word| stemmer.stem(word).into_owned());
     let is_slavic = match edition {
-        Edition::First => share_a_stem(&without_last_vowel),
-        Edition::Second => share_a_slavic_stem(one, other),
+        Edition::First => {
+            share_a_stem(&without_last_vowel)
+                || (language == Language::Ru && by_snowball(Stemmer::create(Algorithm::Russian)))
+        }
+        Edition::Second => share_a_slavic_stem(typed, word),
     };
     is_slavic
-        || is_plural(one, other, language, edition)
-        || is_plural(other, one, language, edition)
+        || is_plural(typed, word, language, edition)
+        || is_plural(word, typed, language, edition)
         || (language == Language::De && by_snowball(Stemmer::create(Algorithm::German)))
-        || (language == Language::Ru && by_snowball(Stemmer::create(Algorithm::Russian)))
 }
 
 fn is_plural(plural: &str, singular: &str, language: Language, edition: Edition) -> bool {
@@ -52,18 +57,31 @@ fn is_plural(plural: &str, singular: &str, language: Language, edition: Edition)
     singular.chars().count() >= SHORTEST_STEM && endings.iter().any(fits)
 }
 
-fn share_a_slavic_stem(one: &str, other: &str) -> bool {
-    let begin_alike = one.chars().take(2).eq(other.chars().take(2));
-    begin_alike && !one.is_ascii() && {
-        let others = slavic_stems(other);
-        slavic_stems(one).iter().any(|stem| others.contains(stem))
+fn share_a_slavic_stem(typed: &str, word: &str) -> bool {
+    let begin_alike = typed.chars().take(2).eq(word.chars().take(2));
+    begin_alike && !word.is_ascii() && {
+        let endings = endings_for(word);
+        let own = slavic_stems(word, endings);
+        slavic_stems(typed, endings).iter().any(|stem| own.contains(stem))
     }
 }
 
-/// All that its stem could be: nothing tells which ending a word has.
-fn slavic_stems(word: &str) -> Vec<String> {
+/// The groups of [`SLAVIC_ENDINGS`] that a word may take, to judge by its own.
+fn endings_for(word: &str) -> &'static [&'static str] {
+    let mut adjectival = "ая яя ое ее ае ые ие ыя ія ий ый ій ой ы і".split(' ');
+    if adjectival.any(|ending| word.ends_with(ending)) {
+        &SLAVIC_ENDINGS
+    } else if word.ends_with(|last| "аяоеєиїую".contains(last)) {
+        &SLAVIC_ENDINGS[..2]
+    } else {
+        &SLAVIC_ENDINGS[..1]
+    }
+}
+
+/// All that its stem could be: nothing tells which of the `endings` a word has.
+fn slavic_stems(word: &str, endings: &[&str]) -> Vec<String> {
     let mut stems = vec![];
-    for ending in SLAVIC_ENDINGS.split(' ').chain([""]) {
+    for ending in endings.iter().flat_map(|group| group.split(' ')).chain([""]) {
         let Some(stem) = word.strip_suffix(ending).map(|stem| stem.replace('ў', "в")) else { continue };
         let swapped = |(end, by): (&str, &str)| stem.strip_suffix(end).map(|rest| format!("{rest}{by}"));
         match ending {
