@@ -183,6 +183,24 @@ async fn a_backup_of_format_1_is_restored_whole() {
 
 #[tokio::test]
 async fn nothing_of_an_expired_room_can_be_read_in_the_data_folder() {
+    erases_rooms_after("PutItem", |mut item| {
+        item["expires"] = json!({"N": "1"});
+        json!({"TableName": "parlour", "Item": item})
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn nor_of_one_that_was_only_marked_as_deleted() {
+    erases_rooms_after("TransactWriteItems", |item| {
+        let key = json!({"pk": item["pk"], "sk": item["sk"]});
+        json!({"TransactItems": [{"Delete": {"TableName": "parlour", "Key": key}}]})
+    })
+    .await;
+}
+
+/// `operation` is done to every item while the server is stopped.
+async fn erases_rooms_after(operation: &str, request: impl Fn(Value) -> Value) {
     let mut local = Local::start();
     for _ in 0..50 {
         local.api.lobby(1).await;
@@ -197,12 +215,8 @@ async fn nothing_of_an_expired_room_can_be_read_in_the_data_folder() {
     let engine = parlour_engine::Engine::open(&data.join("parlour.sqlite")).unwrap();
     let scanned: Value =
         serde_json::from_str(&engine.answer("Scan", br#"{"TableName": "parlour"}"#).1).unwrap();
-    for mut item in scanned["Items"].as_array().unwrap().clone() {
-        item["expires"] = json!({"N": "1"});
-        assert_eq!(
-            engine.answer("PutItem", json!({"TableName": "parlour", "Item": item}).to_string().as_bytes()).0,
-            200
-        );
+    for item in scanned["Items"].as_array().unwrap().clone() {
+        assert_eq!(engine.answer(operation, request(item).to_string().as_bytes()).0, 200);
     }
     drop(engine);
 

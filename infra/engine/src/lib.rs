@@ -79,9 +79,10 @@ impl Engine {
     /// Deletes expired items, as DynamoDB does by itself. It blocks.
     ///
     /// SQLite only marks their pages as free, and the engine has no way to set `secure_delete`, so the file is
-    /// then written anew without them.
+    /// then written anew without them, and without whatever else has been deleted or replaced.
     pub fn sweep(&self) -> Result<(), DynoxideError> {
-        if self.0.sweep_ttl()? > 0 { self.0.vacuum() } else { Ok(()) }
+        self.0.sweep_ttl()?;
+        self.0.vacuum()
     }
 }
 
