@@ -42,6 +42,20 @@ async fn a_near_duplicate_is_shown_as_one_and_replaces_the_question_or_is_skippe
 }
 
 #[tokio::test]
+async fn slips_in_two_words_and_a_lost_space_make_near_duplicates_too() {
+    let Local { api, .. } = &Local::start();
+    api.import("en", "category,en\nfood,Which zebra stew would you cook for a giraffe?").await.ok();
+    for text in [
+        "Wich zebra stew would you cook for a girafe?",
+        "Which zebar stwe would you cook for a giraffe?",
+        "Which zebra stew wouldyou cook for a giraffe?",
+    ] {
+        let preview = api.import("en&dry_run=true", format!("category,en\nfood,{text}")).await.ok();
+        assert_eq!(preview["similar"], 1, "{text}");
+    }
+}
+
+#[tokio::test]
 async fn questions_that_only_look_alike_are_no_near_duplicates() {
     let Local { api, .. } = &Local::start();
     let file = |lines: [&str; 3]| format!("category,en\nfood,{}", lines.join("\nfood,"));
@@ -85,14 +99,17 @@ async fn a_spreadsheets_errors_and_lost_umlauts_are_refused_with_their_row() {
     let Local { api, .. } = &Local::start();
     let errors =
         ["#N/A", "#DIV/0!", "#NV", "#ЗНАЧ!", "#¿NOMBRE?", "Err:502"].map(|text| (text, "error_value"));
-    for (text, reason) in
-        errors.into_iter().chain(["Was kochst du f?r uns?", "?ber was?"].map(|it| (it, "lost_letters")))
+    for (text, reason) in errors
+        .into_iter()
+        .chain(["Was kochst du f?r uns?", "?ber was?", "?Te gusta?"].map(|it| (it, "lost_letters")))
     {
         let error =
             api.import("de", format!("category,de\nfood,#1 Pizza?\nfood,{text}")).await.expect(422)["error"]
                 .take();
         assert_eq!((&error["reason"], &error["row"]), (&json!(reason), &json!(3)), "{text}");
     }
-    api.admin("POST questions", json!({"category": "food", "text": {"en": "Tea?or not"}})).await.expect(201);
-    assert_eq!(api.import("en", api.export("").await.0).await.counts(), [0, 0, 361]);
+    // Unicode has every letter, so there a question mark is meant.
+    assert_eq!(api.import("en", "category,en\nfood,Tea?or café?").await.counts(), [1, 0, 0]);
+    assert_eq!(api.import("en", "\u{feff}category,en\nfood,Wine?or not").await.counts(), [1, 0, 0]);
+    assert_eq!(api.import("en", api.export("").await.0).await.counts(), [0, 0, 362]);
 }

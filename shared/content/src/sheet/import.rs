@@ -77,14 +77,6 @@ fn judge(
     similar: Option<Entry>,
     decisions: &Decisions,
 ) -> Result<ImportedRow, QuestionFault> {
-    // What an umlaut comes to in a Cyrillic code page. The owner may have written it so, and then it is stored.
-    let is_stored =
-        |language, line| bank.get(&id).is_some_and(|known| known.text.get(language) == Some(line));
-    let has_a_gap =
-        |line: &String| line.split('?').skip(1).any(|after| after.starts_with(char::is_lowercase));
-    if draft.text.iter().any(|(language, line)| has_a_gap(line) && !is_stored(language, line)) {
-        return Err(QuestionFault::LostLetters);
-    }
     if let Some(known) = bank.get(&id) {
         return Ok(ImportedRow::changing(row, known, draft.over(known)?));
     }

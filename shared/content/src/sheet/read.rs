@@ -56,7 +56,9 @@ pub fn read(file: &[u8], language: Option<Language>) -> Result<Sheet, BadRow> {
     // Two files pasted together repeat the header.
     let filled =
         rows.filter(|row| row.cells != header.cells && row.cells.iter().any(|cell| !cell.is_empty()));
-    let lines = filled.map(|row| layout.line(&row).map_err(|fault| BadRow { row: row.number, fault }));
+    let may_have_gaps = !is_surely_unicode(file);
+    let lines =
+        filled.map(|row| layout.line(&row, may_have_gaps).map_err(|fault| BadRow { row: row.number, fault }));
     Ok(Sheet { lines: lines.collect::<Result<_, _>>()?, other_columns: layout.others })
 }
 
@@ -80,6 +82,17 @@ fn is_a_country(heading: &str) -> bool {
 /// What Cyrillic comes to in a code page that lacks it.
 fn has_lost_letters(text: &str) -> bool {
     text.starts_with("??") || text.contains("?? ?")
+}
+
+/// What an umlaut or a `¿` comes to in a code page that lacks it.
+fn has_a_gap(text: &str) -> bool {
+    text.starts_with('?') || text.split('?').skip(1).any(|after| after.starts_with(char::is_lowercase))
+}
+
+/// Such a file can hold every letter, so a question mark in it is meant.
+fn is_surely_unicode(file: &[u8]) -> bool {
+    let is_utf_16 = file.starts_with(b"\xff\xfe") || file.starts_with(b"\xfe\xff");
+    workbook::is_one(file) || is_utf_16 || (!file.is_ascii() && str::from_utf8(file).is_ok())
 }
 
 /// Such as `#N/A`, `#DIV/0!`, `#ЗНАЧ!` or `Err:502`.
@@ -141,7 +154,7 @@ impl<'a> Layout<'a> {
         Ok(Self { headings: &header.cells, category, id, family, texts, others, named: BTreeMap::new() })
     }
 
-    fn line(&mut self, row: &Row) -> Result<Line, QuestionFault> {
+    fn line(&mut self, row: &Row, may_have_gaps: bool) -> Result<Line, QuestionFault> {
         let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
         let is_headed = |column: usize| self.headings.get(column).is_some_and(|heading| !heading.is_empty());
         let is_stray = |column: usize| !is_headed(column) && !cell(column).is_empty();
@@ -154,7 +167,8 @@ impl<'a> Layout<'a> {
             Err(QuestionFault::StrayCell)
         } else if texts.clone().any(|(_, text)| is_error_value(text)) {
             Err(QuestionFault::ErrorValue)
-        } else if texts.clone().any(|(_, text)| has_lost_letters(text)) {
+        } else if texts.clone().any(|(_, text)| has_lost_letters(text) || (may_have_gaps && has_a_gap(text)))
+        {
             Err(QuestionFault::LostLetters)
         } else {
             let category = category.ok_or(QuestionFault::UnknownCategory)?;

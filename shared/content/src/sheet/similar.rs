@@ -1,7 +1,7 @@
 //! Finding the question that a row is a slightly mended copy of, without comparing each row with every question.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use parlour_rules::Language;
 use parlour_rules::scio::{Category, Entry};
@@ -11,10 +11,10 @@ use crate::Draft;
 const MOST_SLIPS: usize = 2;
 /// In a shorter text two slips make another question.
 const LETTERS_FOR_A_SLIP: usize = 12;
-/// Of questions that are the same but for one word.
+/// Of the questions that are filed under one key.
 const MOST_COMPARED: usize = 8;
 
-/// Questions, each filed under its text and under that text less any one word.
+/// Questions, each filed under the parts of its text that a slip or two may leave as they were.
 pub(super) struct Lookalikes<'a>(HashMap<u64, Vec<&'a Entry>>);
 
 impl<'a> Lookalikes<'a> {
@@ -22,19 +22,22 @@ impl<'a> Lookalikes<'a> {
         let mut filed: HashMap<_, Vec<_>> = HashMap::new();
         for entry in entries {
             for (&language, text) in &entry.text {
-                keys(entry.category, language, text)
-                    .for_each(|key| filed.entry(key).or_default().push(entry));
+                for key in keys(entry.category, language, text) {
+                    filed.entry(key).or_default().push(entry);
+                }
             }
         }
         Self(filed)
     }
 
-    /// One of its category that differs only in punctuation, or by a slip or two in one word.
+    /// One of its category that differs only in punctuation and spaces, or by a slip or two.
     pub(super) fn find(&self, draft: &Draft) -> Option<&'a Entry> {
         draft.text.iter().find_map(|(&language, text)| {
-            let filed = keys(draft.category, language, text).filter_map(|key| self.0.get(&key));
+            let own = words(text);
+            let filed = keys(draft.category, language, text).into_iter().filter_map(|key| self.0.get(&key));
             let mut candidates = filed.flat_map(|entries| entries.iter().take(MOST_COMPARED)).copied();
-            candidates.find(|entry| entry.text.get(&language).is_some_and(|other| is_near(text, other)))
+            candidates
+                .find(|entry| entry.text.get(&language).is_some_and(|other| is_near(&own, &words(other))))
         })
     }
 }
@@ -44,27 +47,40 @@ fn words(text: &str) -> Vec<String> {
     text.split(' ').map(letters).filter(|word| !word.is_empty()).collect()
 }
 
-/// No key leaves a number out: "Round 2" is no slip for "Round 1".
-fn keys(category: Category, language: Language, text: &str) -> impl Iterator<Item = u64> {
-    let hash = move |word: &str| {
-        let mut hasher = DefaultHasher::new();
-        (category.into_str(), language.into_str(), word).hash(&mut hasher);
-        hasher.finish()
-    };
-    let words = words(text);
-    let whole = words.iter().fold(0_u64, |sum, word| sum.wrapping_add(hash(word)));
-    let plain = words.into_iter().filter(|word| !word.contains(char::is_numeric));
-    plain.map(move |word| whole.wrapping_sub(hash(&word))).chain([whole])
+/// Every key holds the numbers: "Round 2" is no slip for "Round 1".
+fn keys(category: Category, language: Language, text: &str) -> Vec<u64> {
+    let (numbers, words): (Vec<_>, Vec<_>) =
+        words(text).into_iter().partition(|word| word.contains(char::is_numeric));
+    let shared = hash((category.into_str(), language.into_str(), numbers));
+    let whole = words.iter().fold(shared, |sum, word| sum.wrapping_add(hash(word)));
+    let less_a_word = words.iter().map(|word| whole.wrapping_sub(hash(word)));
+    // Two slips leave one of three such selections as it was.
+    let every_third = (0..=MOST_SLIPS).filter(|_| words.len() > MOST_SLIPS + 1).map(|first| {
+        hash((shared, words.len(), first, Vec::from_iter(words[first..].iter().step_by(MOST_SLIPS + 1))))
+    });
+    [whole, hash((shared, words.concat()))].into_iter().chain(less_a_word).chain(every_third).collect()
 }
 
-fn is_near(one: &str, other: &str) -> bool {
-    let (mut one, mut other) = (words(one), words(other));
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}
+
+fn is_near(one: &[String], other: &[String]) -> bool {
     let allowed = MOST_SLIPS.min(one.concat().chars().count() / LETTERS_FOR_A_SLIP);
-    let same_at_start = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
-    while one.len().min(other.len()) > same_at_start && one.last() == other.last() {
-        (_, _) = (one.pop(), other.pop());
+    if one.len() == other.len() {
+        let mut differing = one.iter().zip(other).filter(|(a, b)| a != b);
+        let add = |sum, (a, b): (&String, &String)| Some(sum + slips(a, b, allowed - sum)?);
+        return differing.try_fold(0, add).is_some();
     }
-    let [one, other] = [one, other].map(|words| words[same_at_start..].concat());
-    one.chars().count().abs_diff(other.chars().count()) <= allowed
-        && strsim::osa_distance(&one, &other) <= allowed
+    let at_start = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let [one, other] = [&one[at_start..], &other[at_start..]];
+    let at_end = one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count();
+    let [one, other] = [one, other].map(|words| words[..words.len() - at_end].concat());
+    slips(&one, &other, allowed).is_some()
+}
+
+/// `None` if there are more than `allowed`.
+fn slips(one: &str, other: &str, allowed: usize) -> Option<usize> {
+    let is_possible = one.chars().count().abs_diff(other.chars().count()) <= allowed;
+    is_possible.then(|| strsim::osa_distance(one, other)).filter(|&slips| slips <= allowed)
 }
