@@ -162,9 +162,10 @@ pub(crate) fn cells<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
     let mut quotes = QUOTES.map(Some);
     while cells.len() < MOST_CELLS {
         start = rest[rest.len().saturating_sub(start.len())..].trim_start_matches(' ');
+        let first = start.chars().next();
         let closed = |quote: &mut Option<(char, char)>| {
-            let (open, close) = (*quote)?;
-            let after = start.strip_prefix(open)?.split_once(close).map(|(_, after)| after);
+            let (open, close) = quote.filter(|&(open, _)| Some(open) == first)?;
+            let after = start[open.len_utf8()..].split_once(close).map(|(_, after)| after);
             *quote = after.and(*quote);
             after
         };
@@ -188,7 +189,8 @@ pub(crate) fn unwrapped(text: &str) -> &str {
             // In `"coffee", "tea"` the first mark does not belong to the last.
             (!inside.trim_matches([open, close]).contains(close)).then_some(inside)
         };
-        match QUOTES.iter().chain(&OTHERS).find_map(inside) {
+        let first = text.chars().next();
+        match QUOTES.iter().chain(&OTHERS).filter(|&&(open, _)| Some(open) == first).find_map(inside) {
             Some(inside) => text = inside.trim(),
             None => break,
         }
