@@ -128,3 +128,32 @@ test("the selection and the editor's mark fit a phone in German", async ({ open 
   await button(page, "Speichern").scrollIntoViewIfNeeded();
   await inspect(page, "admin-editor-phone-de");
 });
+
+test("what is typed while a new question is saved goes into that question", async ({ open, server }) => {
+  const page = await signedIn(open);
+  const release = await hold(page, /questions$/, 1);
+  await button(page, "Add a question").click();
+  await page.getByLabel("English").fill("Zebra?");
+  await button(page, "Save").click();
+  await page.getByLabel("English").fill("Which zebra?");
+  release();
+  await expect(page.getByText("361 questions")).toBeAttached();
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await ownTexts(server)).toEqual(["Which zebra?"]);
+});
+
+test("a failure after a deletion does not cost the undo", async ({ open }) => {
+  const page = await signedIn(open);
+  await page.getByLabel("Category").selectOption("food");
+  await page.getByLabel(/Select all/).check();
+  await button(page, /Delete selected/).click();
+  await button(page, "Yes").click();
+  await expect(button(page, "Undo")).toBeVisible();
+  await page.route(/questions\.csv/, (route) =>
+    route.fulfill({ status: 400, json: { error: { code: "bad_request" } } }),
+  );
+  await button(page, /Export/).click();
+  await expect(page.locator(".admin-news .error")).toBeVisible();
+  await expect(button(page, "Undo")).toBeVisible();
+});

@@ -62,7 +62,7 @@ export const failedFor = (error: unknown, reason: QuestionFault): boolean =>
 export function tellFailure(error: unknown): void {
   // Whoever is still signed in has given another token since.
   if (failedWith(error, "unauthorized") && token.value) return;
-  news.value = { text: explain(error), bad: true };
+  news.value = { text: explain(error), bad: true, undo: news.value?.undo };
 }
 
 export function explain(error: unknown): string {

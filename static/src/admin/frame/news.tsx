@@ -8,7 +8,7 @@ interface Item {
   bad?: boolean;
   /** It is still being done. */
   pending?: boolean;
-  undo?: { label: string; run(): void };
+  undo?: { label: string; run(): void } | undefined;
 }
 
 /** What has just been done, or why it could not be. There is one at a time. */

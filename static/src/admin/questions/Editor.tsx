@@ -21,11 +21,13 @@ interface Props {
   category: string | undefined;
   /** Reads the questions again, so that `entry` is as it is stored. */
   onOutdated(): Promise<void>;
+  /** The owner has typed on while a new question was saved, so from now on it is that one which is edited. */
+  onAdded(entry: Entry): void;
   onClose(): void;
 }
 
 /** Edits `entry`, or without one adds a question, to `category` unless another is picked. */
-export function QuestionDialog({ entry, category, onOutdated, onClose }: Props): VNode {
+export function QuestionDialog({ entry, category, onOutdated, onAdded, onClose }: Props): VNode {
   const typed = typedInto(entry);
   const outlasting = useOutlasting();
   const stored = { category: entry?.category ?? (category || CATEGORIES[0]), family: entry?.family, ...entry?.text };
@@ -39,16 +41,20 @@ export function QuestionDialog({ entry, category, onOutdated, onClose }: Props):
     const { category, family = false, key, unanswered: _, ...text } = shown;
     const body = { category, family, text, ...(entry ? { before: entry } : { key }) };
     if (typed.value) typed.value = { ...typed.value, ...(!entry && { category }), unanswered: true };
-    try {
-      await admin(entry ? `questions/${entry.id}` : "questions", { method: entry ? "PUT" : "POST", body, signal });
-    } catch (error) {
+    const [path, method] = entry ? [`questions/${entry.id}`, "PUT"] : ["questions", "POST"];
+    const saved = await admin<Entry>(path, { method, body, signal }).catch(async (error) => {
       if (error instanceof ApiError && typed.value) change({});
       if (failedFor(error, "changed_meanwhile") || failedWith(error, "not_found")) await onOutdated();
       throw error;
-    }
+    });
     // What was typed while the request was under way has not been saved, and stays.
     if (typed.value?.unanswered) typed.value = undefined;
     if (isShown() && !typed.value) onClose();
+    else if (isShown() && !entry) {
+      typedInto(saved).value = typed.value;
+      typed.value = undefined;
+      onAdded(saved);
+    }
     news.value = { text: t("saved") };
     questionsChanged();
   };

@@ -82,6 +82,7 @@ export function Questions(): VNode {
           entry={edited && (all?.find(({ id }) => id === edited.id) ?? edited)}
           category={filter.value.category}
           onOutdated={reload}
+          onAdded={(entry) => (open.value = entry)}
           onClose={close}
         />
       )}
