@@ -201,3 +201,16 @@ test("a wake lock that is granted only at a tap is asked for at taps, until it i
   for (const _ of [1, 2]) await ada.locator(".roster").click();
   expect(await ada.evaluate(() => window.granted)).toBe(1);
 });
+
+test("a quick tap on the next picture counts, though Android numbers it as a second click", async ({
+  open,
+  server,
+}) => {
+  const bo = await open.seat(await Room.voting(server.url, ["Ada", "Bo", "Cy"]), 1);
+  await tap(bo, "A");
+  const { x, y, width, height } = await button(bo, /^B\s/).boundingBox();
+  await bo.mouse.move(x + width / 2, y + height / 2);
+  await bo.mouse.down({ clickCount: 2 });
+  await bo.mouse.up({ clickCount: 2 });
+  await expect(bo.locator(".place")).toHaveText(["1", "2"]);
+});

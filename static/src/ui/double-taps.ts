@@ -11,14 +11,16 @@ export function ignoreSecondTaps(): void {
     event.preventDefault();
     event.stopPropagation();
   };
+  const isNear = ({ clientX = 0, clientY = 0 } = {}): boolean =>
+    Math.hypot(clientX - last.clientX, clientY - last.clientY) < WITHIN_PX;
+  // Android counts on even if the finger has moved to the next button.
   const onClick = (click: MouseEvent): void => {
-    if (click.detail > 1) ignore(click);
-    else if (click.detail === 1) last = click;
+    if (click.detail > 1 && isNear(click)) ignore(click);
+    else if (click.detail > 0) last = click;
   };
   // A mouse counts its clicks, but an iPhone does not count its taps.
-  const onTouch = (event: Event, { clientX = 0, clientY = 0 } = {}): void => {
-    const isNear = Math.hypot(clientX - last.clientX, clientY - last.clientY) < WITHIN_PX;
-    if (isNear && event.timeStamp - last.timeStamp < WITHIN_MS) ignore(event);
+  const onTouch = (event: Event, point: Touch | PointerEvent | undefined): void => {
+    if (isNear(point) && event.timeStamp - last.timeStamp < WITHIN_MS) ignore(event);
   };
   addEventListener("click", onClick, true);
   addEventListener("pointerdown", (down) => down.pointerType === "touch" && onTouch(down, down), true);
