@@ -43,6 +43,8 @@ test("a card that is read out of turn names its owner, is covered when let go, a
   for (const screen of [phone, tv]) await expect(screen.getByText(/Looked again: .Tom ×2/)).toBeVisible();
   await inspect(phone, "shared-looked");
   await inspect(tv, "tv-looked", { fits: true });
+  const [header, looked] = [await tv.locator("header").boundingBox(), await tv.locator(".looked").boundingBox()];
+  expect(looked.y).toBeGreaterThanOrEqual(header.y + header.height);
 });
 
 test("a screen that is open out of turn is covered when another player of the phone is called, or when it is left lying", async ({
@@ -155,4 +157,53 @@ test("a phone that has one seat back is offered its second player's too, also in
   await phone.reload();
   await expect(phone.locator(".companions bdi")).toHaveText(["Ada", "Tom"], { timeout: 40_000 });
   await expect(phone.locator(".claim")).toHaveCount(0);
+});
+
+test("a card that was read before the phone was lent leaves a trace when the borrower opens it", async ({
+  open,
+  server,
+}) => {
+  const room = await Room.create(server.url, ["Ada", "Bo", "Cy"], { game: "halfword" });
+  await room.play(0, "start");
+  const phone = await open.seat(room, 1);
+  await readCard(phone);
+  await phone.goto("/#home");
+  await phone.getByLabel("Room code").fill(room.code);
+  await joinAs(phone, "Dan");
+  await button(phone, /^Add .Dan/).click();
+  await take(phone, "Bo");
+  await readCard(phone);
+  await expect(phone.getByText(/Looked again: .Bo/)).toBeVisible();
+});
+
+test("a tab that was open before a player was added in another covers its cards too", async ({ open, server }) => {
+  const room = await Room.create(server.url, ["Ada", "Bo"], { game: "halfword" });
+  const older = await open.phone(`#${room.code}`);
+  await joinAs(older, "Cy");
+  await expect(older.locator(".invitation")).toBeVisible();
+  const newer = await older.context().newPage();
+  await newer.goto(older.url());
+  await button(newer, /Continue as/).click();
+  await add(newer, "Tom");
+  await expect(newer.locator(".companions")).toContainText("Tom");
+  await room.play(0, "start");
+  await heading(older, /Pass to .Cy/);
+});
+
+test("a player who ran out of time and is handed the phone again has not looked again", async ({ open, server }) => {
+  const room = await Room.create(server.url, ["Ada", "Bo"], { game: "scio", timer: 15 });
+  const phone = await shared(open, room, 0, ["Tom"]);
+  await expect.poll(async () => (await room.view()).players[0].sharing).toBe(2);
+  await room.play(0, "start");
+  await room.play(0, "discard", { picture: 4 });
+  await take(phone, "Ada");
+  await tap(phone, "AB");
+  await expect(phone.getByRole("heading", { name: /Pass to .Tom/ })).toBeVisible({ timeout: 20_000 });
+  await take(phone, "Tom");
+  await rank(phone, "ABCD");
+  await take(phone, "Ada");
+  await tap(phone, "CD");
+  await button(phone, /^OK$/).click();
+  await expect.poll(async () => (await room.view()).players[0].done).toBe(true);
+  expect((await room.view()).players[0].looked).toBeFalsy();
 });

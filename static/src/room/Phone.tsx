@@ -12,7 +12,16 @@ import { useLastSetUp } from "./last-set-up.ts";
 import { PlayerFrame } from "./PlayerFrame.tsx";
 import { Player } from "./player.ts";
 import { isSeated, plays } from "./players.ts";
-import { companionsOf, forgetSeat, rememberSeat, savedSeat, seatThisTab, tabToken, tokenForTab } from "./seats.ts";
+import {
+  companionsOf,
+  followNames,
+  forgetSeat,
+  rememberSeat,
+  savedSeat,
+  seatThisTab,
+  tabToken,
+  tokenForTab,
+} from "./seats.ts";
 import "./room.css";
 
 export function Phone({ code, games }: RoomPageProps): VNode {
@@ -115,4 +124,5 @@ function useSavedSeat(view: View, player: Player | undefined): void {
     addEventListener("storage", catchUp);
     return () => removeEventListener("storage", catchUp);
   }, [player, player?.me.value]);
+  useEffect(() => followNames(view), [view.players.map(({ name }) => name).join()]);
 }

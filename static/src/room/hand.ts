@@ -6,7 +6,7 @@ import { serverNow } from "../api/server.ts";
 import type { View } from "../api/types.ts";
 import type { Holding } from "./holding.ts";
 import type { Player } from "./player.ts";
-import { isFirstLook } from "./seats.ts";
+import { savedSeat } from "./seats.ts";
 
 /** A screen that was opened out of turn and then left lying is covered after this long without a touch. */
 const IDLE_MS = 15_000;
@@ -22,6 +22,13 @@ interface Hand {
   hasLooked?: boolean;
 }
 
+interface OutOfTime {
+  turn: number;
+  seats: number[];
+  /** Those of them who have had the phone back. */
+  resumed: number[];
+}
+
 export interface Hands {
   /** Who has the phone, or is to get it next. */
   player: Player | undefined;
@@ -34,7 +41,7 @@ export interface Hands {
 
 export function useHands(view: View, players: Player[]): Hands {
   const hand = useSignal<Hand | undefined>(undefined);
-  const outOfTime = useSignal({ turn: -1, seats: [] as number[] });
+  const outOfTime = useSignal<OutOfTime>({ turn: -1, seats: [], resumed: [] });
   const awaited = players.filter(({ seat }) => view.awaited.includes(seat));
   const voteOf = (player: Player): string => JSON.stringify(player.voteIn(view.turn));
   const cover = (): void => {
@@ -56,19 +63,24 @@ export function useHands(view: View, players: Player[]): Hands {
   });
   useCovering(cover, isOutOfTurn && view.phase !== "lobby");
 
-  const late = outOfTime.value.turn === view.turn ? outOfTime.value.seats : [];
+  const { seats: late = [], resumed = [] }: Partial<OutOfTime> =
+    outOfTime.value.turn === view.turn ? outOfTime.value : {};
   const inTime = awaited.filter(({ seat }) => !late.includes(seat));
   const holding = (player: Player, held: Hand, since: number): Holding => ({
     since,
     look(first) {
       if (held.hasLooked) return;
       held.hasLooked = true;
-      if (!first || !isFirstLook(player.token, first)) player.submit("seat", { looked: true }).catch(() => {});
+      // The phone itself goes back to a player who ran out of time, once the others have had theirs.
+      const resumes = inTime.length === 0 && awaited.includes(player) && !resumed.includes(player.seat);
+      if (resumes) resumed.push(player.seat);
+      else if (!first || savedSeat(player.token)?.opened === first)
+        player.submit("seat", { looked: true }).catch(() => {});
     },
     done: () => isOutOfTurn && cover(),
     passOn: inTime.some((other) => other !== player)
       ? () => {
-          outOfTime.value = { turn: view.turn, seats: [...late, player.seat] };
+          outOfTime.value = { turn: view.turn, seats: [...late, player.seat], resumed };
           cover();
         }
       : undefined,

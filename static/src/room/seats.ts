@@ -64,11 +64,18 @@ export function rememberSeat(view: View, token: string, { seat, version }: Me): 
   save({ ...savedSeat(token), code: view.code, token, name, seat, at: Date.now(), version: latest });
 }
 
-/** Notes that the seat has opened this secret. */
-export function isFirstLook(token: string, secret: string): boolean {
+/** The host can rename anybody. Joining under the old name would otherwise undo that. */
+export function followNames({ code, players }: View): void {
+  const current = (saved: SavedSeat): SavedSeat => {
+    const player = players.find(({ seat }) => saved.code === code && seat === saved.seat);
+    return { ...saved, name: player?.name ?? saved.name };
+  };
+  inBrowser.write({ seats: inBrowser.read().seats.map(current) });
+}
+
+export function noteLook(token: string, secret: string): void {
   const seat = savedSeat(token);
   if (seat) save({ ...seat, opened: secret });
-  return seat?.opened !== secret;
 }
 
 /** The seat that this tab has in the room, if `name` is somebody else's. */
@@ -87,6 +94,12 @@ export function forgetSeat(token: string | undefined): void {
 
 /** The tokens of seats that take turns with this device, a list for each table. */
 const sharing = signal(inBrowser.read().sharing ?? []);
+
+// Another tab of the same seat may add a player.
+addEventListener("storage", () => {
+  const tables = inBrowser.read().sharing ?? [];
+  if (JSON.stringify(tables) !== JSON.stringify(sharing.peek())) sharing.value = tables;
+});
 
 function share(tables: string[][]): void {
   sharing.value = tables.filter((tokens) => tokens.length > 1).slice(0, REMEMBERED_SEATS);

@@ -49,7 +49,6 @@ function Screen(room: ScreenProps): VNode {
       </header>
       <div class="claims" aria-live="assertive">
         <WithClaims view={view}>{({ ClaimBanner }) => <ClaimBanner view={view} />}</WithClaims>
-        <Looks players={view.players} />
       </div>
       {view.phase === "lobby" ? <TvLobby {...room} /> : <TvGame {...room} />}
     </div>
@@ -87,6 +86,7 @@ function TvGame({ view, screen }: ScreenProps): VNode {
       <aside>
         <SmallInvitation view={view} />
         <Fitted largest={1.15}>
+          <Looks players={view.players} />
           <Scoreboard view={view} suspenseMs={view.phase === screen.revealsIn ? screen.suspenseMs : 0} />
         </Fitted>
       </aside>

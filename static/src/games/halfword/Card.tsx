@@ -20,12 +20,14 @@ interface Props {
   onRead?(): void;
 }
 
+export const cardId = (view: View): string => `card ${view.halfword?.dealt_in}`;
+
 /** Shows the word only while it is held, by finger, mouse or key. Every card is the same dark one. */
 export function Card({ view, card, seat, onRead }: Props): VNode {
   const holding = useContext(HoldingContext);
   const shown = useSignal<"held" | "glance" | undefined>(undefined);
   const show = (how: "held" | "glance"): void => {
-    holding?.look(`card ${view.halfword?.dealt_in}`);
+    holding?.look(cardId(view));
     shown.value = how;
     onRead?.();
   };

@@ -7,10 +7,11 @@ import { MoveButton } from "../../room/MoveButton.tsx";
 import { NextButton } from "../../room/NextButton.tsx";
 import { playerAt, plays, scorers } from "../../room/players.ts";
 import { Standings } from "../../room/Standings.tsx";
+import { noteLook } from "../../room/seats.ts";
 import { t as site } from "../../text/site.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { AcceptGuess } from "./AcceptGuess.tsx";
-import { Card } from "./Card.tsx";
+import { Card, cardId } from "./Card.tsx";
 import { Decide } from "./Decide.tsx";
 import { Guess } from "./Guess.tsx";
 import { OutList, PhaseSummary } from "./PhaseSummary.tsx";
@@ -67,13 +68,13 @@ export function Play({ view, player, inPublic }: PlayProps): VNode | null {
   );
 }
 
-function Deal({ card, ...props }: SeatProps & { card: Dealt | null }): VNode {
+function Deal({ card, ...props }: SeatProps & PlayProps & { card: Dealt | null }): VNode {
   const { view, player } = props;
   const read = useSignal(false);
   const owed = view.awaited.includes(player.seat);
   return (
     <>
-      {card && <Card view={view} card={card} seat={player.seat} onRead={() => (read.value = true)} />}
+      {card && <OwnCard {...props} card={card} onRead={() => (read.value = true)} />}
       {owed ? (
         <footer class="actions">
           <MoveButton {...props} move={read.value && ["ready", { turn: view.turn }]}>
@@ -87,7 +88,18 @@ function Deal({ card, ...props }: SeatProps & { card: Dealt | null }): VNode {
   );
 }
 
-function SecondLook({ view, card, player }: SeatProps & { card: Dealt }): VNode {
+type OwnCardProps = PlayProps & { card: Dealt; onRead?(): void };
+
+/** The look is noted on a phone of one's own too, which may be lent later in the game. */
+function OwnCard({ view, player, card, onRead }: OwnCardProps): VNode {
+  const note = (): void => {
+    noteLook(player.token, cardId(view));
+    onRead?.();
+  };
+  return <Card view={view} card={card} seat={player.seat} onRead={note} />;
+}
+
+function SecondLook({ view, card, player }: PlayProps & { card: Dealt }): VNode {
   const open = useSignal(false);
   return (
     <>
@@ -96,7 +108,7 @@ function SecondLook({ view, card, player }: SeatProps & { card: Dealt }): VNode 
       </button>
       {open.value && (
         <Dialog title={t("myCard")} onClose={() => (open.value = false)}>
-          <Card view={view} card={card} seat={player.seat} />
+          <OwnCard view={view} player={player} card={card} />
         </Dialog>
       )}
     </>
