@@ -13,7 +13,7 @@ export interface SavedSeat {
   at: number;
   /** The room's after this seat's last move. Another tab of the seat learns from it that it is behind. */
   version?: number;
-  /** On a shared phone: the last secret that it has opened. */
+  /** The last secret that it has opened. */
   opened?: string;
 }
 
@@ -87,6 +87,8 @@ export const inBrowser = saved<
     /** Whether a game on one phone is being played with the own pairs, so that no form may show them. */
     pairsInPlay?: boolean;
     last?: SetUp;
+    /** What this browser last sent to a room as its settings, of any game. */
+    sent?: { code: string; settings: SettingsRequest };
     /** The tokens of seats that take turns with this device, a list for each table. */
     sharing?: string[][];
   }

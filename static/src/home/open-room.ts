@@ -2,6 +2,7 @@ import { requestWithRetries } from "../api/request.ts";
 import { tvHash } from "../browser/hidden-code.ts";
 import { inBrowser, type SetUp } from "../browser/saved.ts";
 import { withSeen } from "../browser/seen.ts";
+import { noteSent } from "../room/last-set-up.ts";
 import { join, tabToken } from "../room/seats.ts";
 
 /** Makes a room and goes there. A phone takes the host's seat under `name`. */
@@ -12,6 +13,7 @@ export async function openRoom(setUp: SetUp, name: string, signal: AbortSignal):
     await join(code, name, signal);
     if (!plays) await requestWithRetries(`rooms/${code}/seat`, { body: { plays }, token: tabToken(code), signal });
   }
+  noteSent(code, settings);
   inBrowser.write({ last: { ...setUp, code } });
   location.replace(bigScreen ? tvHash(code) : `#${code}`);
 }

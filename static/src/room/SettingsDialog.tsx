@@ -10,6 +10,7 @@ import { Form } from "../ui/Form.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import type { SeatedProps } from "./FollowRoom.tsx";
 import type { SettingsDraft, SettingsForm } from "./game.ts";
+import { noteSent } from "./last-set-up.ts";
 import { playing } from "./players.ts";
 import { editSettings } from "./settings.ts";
 import { t } from "./text.ts";
@@ -50,6 +51,7 @@ function GameSettings(props: Props & { kind: GameKind; form: SettingsForm; lists
   const editing = editSettings({ ...kept, ...lists } as SettingsDraft, view.code);
   const save = async (): Promise<void> => {
     await player.submit("host", { settings: withSeen(editing.settings) });
+    noteSent(view.code, editing.settings);
     editing.forgetChanges();
     onClose();
   };
