@@ -38,7 +38,9 @@ export function Advice({ view, player }: PlayProps): VNode | null {
     const shorter = players === 2 && count > 1 ? laps(Math.floor(count / 2)) : { total_rounds: Math.min(count, 100) };
     return offer(t("runsOut", { count, rounds: roundsOf(chosen, players) }), t("playEachOnce"), shorter);
   }
-  return isDrawn(chosen, players)
-    ? offer(t("justTwo"), t("playToWin"), laps(Math.ceil(roundsOf(chosen, players) / 2)))
-    : null;
+  const rounds = roundsOf(chosen, players);
+  const fits = (count: number): boolean =>
+    count > 0 && !runsOut({ ...chosen, total_rounds: null, rounds: count }, players);
+  const inLaps = [Math.ceil(rounds / 2), Math.floor(rounds / 2)].find(fits);
+  return isDrawn(chosen, players) && inLaps ? offer(t("justTwo"), t("playToWin"), laps(inLaps)) : null;
 }
