@@ -1,5 +1,17 @@
 // What a host is told, what they can do about names, and what next week's room is like.
-import { button, codeOf, exactly, expect, fromMenu, inspect, Room, reopen, test, unfold } from "./stack/fixtures.ts";
+import {
+  button,
+  codeOf,
+  exactly,
+  expect,
+  fromMenu,
+  inspect,
+  joinAs,
+  Room,
+  reopen,
+  test,
+  unfold,
+} from "./stack/fixtures.ts";
 import { showView } from "./stack/views.ts";
 
 test("the host renames a stranger, who cannot dodge removal by renaming, and whose name is then gone", async ({
@@ -139,4 +151,88 @@ test.describe("with a short patience", () => {
     await expect(phone.getByText("Your request is no longer open.")).toBeVisible();
     expect((await room.view()).players[1].claimed).toBe(0);
   });
+});
+
+test("joining again from the home page keeps the name that the host has given", async ({ open, server }) => {
+  const room = await Room.create(server.url, ["Ada", "Bo"]);
+  const phone = await open.phone(`#${room.code}`);
+  await joinAs(phone, "Rude");
+  await expect(phone.locator(".invitation")).toBeVisible();
+  await room.send(0, "host", { rename: 2, name: "Guest" });
+  await expect(phone.locator(".bar")).toContainText("Guest");
+  await phone.goto("/#home");
+  await phone.getByLabel("Room code").fill(room.code);
+  await button(phone, "Join").click();
+  await expect(phone.getByRole("heading", { name: /You are .Guest. in this room/ })).toBeVisible();
+  expect((await room.view()).players[2].name).toBe("Guest");
+});
+
+test("a removed player's clue goes with their name, and one who has left can be renamed at the ending", async ({
+  open,
+  server,
+}) => {
+  const names = ["Ada", "Bo", "Cy", "Dan", "Eve", "Fay", "Gus", "Hal", "Rude", "Troll"];
+  const room = await Room.create(server.url, names, { game: "halfword", clues: "typed", undercover: 3 });
+  for (const action of ["start", "next"]) await room.play(0, action);
+  for (const _ of names) {
+    const { speaker } = (await room.view()).halfword;
+    await room.play(speaker, "clue", { text: `qq${names[speaker]}` });
+  }
+  const [ada, tv] = [await open.seat(room, 0), await open.tv(`#tv/${room.code}`)];
+  await expect(tv.locator("main")).toContainText("qqTroll");
+  await room.send(0, "host", { remove: 9 });
+  await room.send(8, "leave", {});
+  await expect(tv.getByText("Someone who left").first()).toBeVisible();
+  await expect(tv.locator("main")).toContainText("qqRude");
+  await expect(tv.locator("main")).not.toContainText("qqTroll");
+  await room.play(0, "host", { end: true });
+  await expect(ada.locator(".unmasked")).toBeVisible();
+  await button(ada, "Menu").click();
+  await expect(button(ada, /^Rename .Rude/)).toBeVisible();
+});
+
+test("the host's menu leaves a long name its words on the smallest phone", async ({ open, server }) => {
+  const ada = await open.seat(await Room.create(server.url, ["Ada", "Maximiliane Hohenlohe"]), 0);
+  await ada.setViewportSize({ width: 320, height: 568 });
+  await button(ada, "Menu").click();
+  const name = ada.locator(".members .name").nth(1);
+  await name.scrollIntoViewIfNeeded();
+  await inspect(ada, "menu-host-narrow");
+  expect((await name.boundingBox()).width).toBeGreaterThan(150);
+});
+
+test("Same as last time has the list that was played, and not one that was typed and undone", async ({
+  open,
+  server,
+}) => {
+  const ada = await open.phone("#new/halfword");
+  await ada.getByLabel("Your name").fill("Ada");
+  await unfold(ada, "Your own pairs");
+  await ada.locator("textarea").fill("cat, dog\ntea, coffee\nsun, moon");
+  await button(ada, "Create the room").click();
+  const room = new Room(server.url, await codeOf(ada));
+  for (const seat of [1, 2]) await room.send(seat, "join", { name: `Guest ${seat}` });
+  await fromMenu(ada, "Game settings", { asks: false });
+  await unfold(ada, "Your own pairs");
+  await ada.locator("textarea").fill("oops, no");
+  await button(ada, "Undo the changes").click();
+  await button(ada, "Close").click();
+  await button(ada, "Start the game").click();
+  await expect(button(ada, "Hold to read")).toBeVisible();
+  await ada.reload();
+  await expect(button(ada, "Hold to read")).toBeVisible();
+  await ada.goto("/#home");
+  await ada.getByRole("link", { name: /Same as last time/ }).click();
+  expect((await new Room(server.url, await codeOf(ada)).view()).settings.own_pairs).toBe(3);
+});
+
+test("two players with one own question are not sent back and forth between two pieces of advice", async ({
+  open,
+  server,
+}) => {
+  const settings = { game: "scio", questions: "One?", own_only: true, total_rounds: 10 };
+  const ada = await open.seat(await Room.create(server.url, ["Ada", "Bo"], settings), 0);
+  await button(ada, "Make the game shorter").click();
+  await expect(ada.getByText(/^1 round/)).toBeVisible();
+  await expect(ada.locator(".card.stack button")).toHaveCount(0);
 });

@@ -22,7 +22,8 @@ interface Props extends SeatedProps {
 /** The menu's list of players. For the host it also has those who have left and are still named on the screens. */
 export function Members({ host, onRename, ...props }: Props): VNode {
   const { view } = props;
-  const named = view.standings?.filter(({ removed }) => !removed) ?? view.departed;
+  const ranked = view.standings?.filter(({ removed }) => !removed) ?? [];
+  const named = [...ranked, ...view.departed.filter(({ seat }) => !ranked.some((other) => other.seat === seat))];
   const renamer = (other: { seat: number; name: string }): VNode => (
     <button type="button" class="icon" aria-label={t("renameOther", other)} onClick={() => onRename(other.seat)}>
       <Icon name="pencil" />

@@ -12,6 +12,10 @@ export const playerAt = (view: View, seat: number | null): { seat: number; name:
 
 export const isSeated = (view: View, seat: number): boolean => view.players.some((player) => player.seat === seat);
 
+/** The room keeps the name of one who has left, but not of one whom the host has removed. */
+export const wasRemoved = (view: View, seat: number): boolean =>
+  ![...view.players, ...view.departed].some((player) => player.seat === seat);
+
 /** Without those who have a seat but take no part. */
 export const playing = (view: View): PlayerView[] => view.players.filter((player) => player.plays);
 

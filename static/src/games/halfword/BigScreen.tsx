@@ -9,7 +9,7 @@ import { News } from "./News.tsx";
 import { OutList, PhaseSummary } from "./PhaseSummary.tsx";
 import type { TableProps } from "./props.ts";
 import { Roles, Sides } from "./Rules.tsx";
-import { AllSaid, Options } from "./Said.tsx";
+import { AllSaid, Options, shownClues } from "./Said.tsx";
 import { Sprite } from "./Sprite.tsx";
 import { useSeenPair } from "./seen.ts";
 import { t } from "./text.ts";
@@ -49,7 +49,9 @@ export function Play({ view }: { view: View }): VNode | null {
 
 /** The speaker, the clue that was typed last, and who comes next. */
 function Spotlight({ view, game }: TableProps): VNode {
-  const last = game.clues.filter(({ round }) => round === game.round).at(-1);
+  const last = shownClues({ view, game })
+    .filter(({ round }) => round === game.round)
+    .at(-1);
   return (
     <>
       <div class="spotlight">

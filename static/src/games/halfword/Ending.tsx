@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Ending as Result, View } from "../../api/types.ts";
-import { playerAt } from "../../room/players.ts";
+import { playerAt, wasRemoved } from "../../room/players.ts";
 import { isolated } from "../../text/format.ts";
 import { Heading } from "../../ui/Heading.tsx";
 import { Name } from "../../ui/Name.tsx";
@@ -50,7 +50,7 @@ export function Ending({ view, game, result, endedText, children }: Props): VNod
               <Sprite name={`role-${role}`} size={1.5} label={t(role)} />
               <p>
                 <Name of={playerAt(view, seat)} />
-                {guess && (
+                {guess && !wasRemoved(view, seat) && (
                   <small class="soft">
                     {t(view.winners.includes(seat) && winner === "mr_white" ? "guessed" : "guessedWrong", {
                       word: isolated(guess),

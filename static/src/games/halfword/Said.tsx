@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
 import type { HalfwordView } from "../../api/types.ts";
-import { playerAt } from "../../room/players.ts";
+import { playerAt, wasRemoved } from "../../room/players.ts";
 import { breakable } from "../../text/format.ts";
 import { Name } from "../../ui/Name.tsx";
 import type { TableProps } from "./props.ts";
 
-export const cluesOf = (game: HalfwordView, seat: number): string[] =>
-  game.clues.filter((clue) => clue.seat === seat).map(({ text }) => text);
+/** A clue may be why its speaker was removed, so it goes with their name. */
+export const shownClues = ({ view, game }: TableProps): HalfwordView["clues"] =>
+  game.clues.filter(({ seat }) => !wasRemoved(view, seat));
+
+const cluesOf = (table: TableProps, seat: number): string[] =>
+  shownClues(table)
+    .filter((clue) => clue.seat === seat)
+    .map(({ text }) => text);
 
 /** A player's name, above the clues that they have typed in this game. */
 export function Said({ view, game, seat }: TableProps & { seat: number }): VNode {
   const name = <Name of={playerAt(view, seat)} />;
-  const clues = cluesOf(game, seat);
+  const clues = cluesOf({ view, game }, seat);
   if (clues.length === 0) return name;
   return (
     <span class="said">
@@ -27,7 +33,7 @@ export function Said({ view, game, seat }: TableProps & { seat: number }): VNode
 
 /** For somebody who has no ballot to read the clues on. Those who are out have theirs in their own list. */
 export function AllSaid({ view, game }: TableProps): VNode | null {
-  const speakers = game.playing.filter((seat) => cluesOf(game, seat).length > 0);
+  const speakers = game.playing.filter((seat) => cluesOf({ view, game }, seat).length > 0);
   if (speakers.length === 0) return null;
   return (
     <ul class="names">
