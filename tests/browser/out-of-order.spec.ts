@@ -1,5 +1,6 @@
 // Requests that stall, taps that come twice, and networks that come back.
 import { button, exactly, expect, inspect, joinAs, Room, rank, reopen, tap, test } from "./stack/fixtures.ts";
+import { hold } from "./stack/owner.ts";
 
 const heldOrder = async (room, seat) => (await room.send(seat, "me")).vote;
 
@@ -19,7 +20,8 @@ async function stall(page, action) {
 }
 
 async function tapTwice(page, target, apartMs) {
-  await target.click({ trial: true });
+  await expect(target).toBeEnabled();
+  await target.hover();
   const { x, y, width, height } = await target.boundingBox();
   const touch = await page.context().newCDPSession(page);
   // The times are given, so that a slow machine cannot turn it into two taps.
@@ -77,7 +79,7 @@ test("a double tap locks the room once and makes one claim", async ({ open, serv
   const ada = await open.seat(room, 0);
   await button(ada, "Menu").click();
   await tapTwice(ada, button(ada, "Lock the room"), 250);
-  expect((await room.view()).locked).toBe(true);
+  await expect.poll(async () => (await room.view()).locked).toBe(true);
   await button(ada, "Unlock the room").dblclick({ delay: 200 });
   await expect(button(ada, "Lock the room")).toBeVisible();
 
@@ -213,4 +215,21 @@ test("a quick tap on the next picture counts, though Android numbers it as a sec
   await bo.mouse.down({ clickCount: 2 });
   await bo.mouse.up({ clickCount: 2 });
   await expect(bo.locator(".place")).toHaveText(["1", "2"]);
+});
+
+test("a clue can be typed while the reply to an earlier move is still on its way", async ({ open, server }) => {
+  const room = await Room.create(server.url, ["Ada", "Bo", "Cy"], { game: "halfword", clues: "typed" });
+  await room.play(0, "start");
+  const phones = [await open.seat(room, 0), await open.seat(room, 1), await open.seat(room, 2)];
+  const releases = [];
+  for (const phone of phones) {
+    releases.push(await hold(phone, "**/ready"));
+    await button(phone, "Hold to read").click();
+    await button(phone, "I’ve read it").click();
+  }
+  await room.play(0, "next");
+  const speaker = phones[(await room.view()).halfword.speaker];
+  await speaker.getByLabel("Your clue").pressSequentially("qqq\n");
+  for (const release of releases) release();
+  await expect.poll(async () => (await room.view()).halfword.clues).toMatchObject([{ text: "qqq" }]);
 });

@@ -4,11 +4,10 @@ import { MoveButton } from "../../room/MoveButton.tsx";
 import { NextButton } from "../../room/NextButton.tsx";
 import { useLeads } from "../../room/patience.ts";
 import { isDone, playerAt } from "../../room/players.ts";
-import { DraftInput } from "../../ui/DraftInput.tsx";
-import { Form } from "../../ui/Form.tsx";
 import { areTyped } from "./Clues.tsx";
 import type { SeatProps } from "./props.ts";
 import { t } from "./text.ts";
+import { WordForm } from "./WordForm.tsx";
 
 /** What a player can do while the clues are given. */
 export function Speaking(props: SeatProps): VNode {
@@ -20,30 +19,15 @@ export function Speaking(props: SeatProps): VNode {
   const speaks = speaker === player.seat;
   // Somebody who was skipped in mid-sentence may finish it.
   const types = areTyped(view) && (speaks || (!!typed.value && isDone(view, player.seat)));
-  const send = async (): Promise<void> => {
-    if (await player.act("clue", { turn, text: typed.value ?? "" })) typed.value = undefined;
+  const send = async (text: string): Promise<void> => {
+    if (await player.act("clue", { turn, text })) typed.value = undefined;
   };
   if (speaker === null && !types) {
     return <NextButton {...props} label={t("callVote")} waiting={t("callsVote", playerAt(view, view.host))} />;
   }
   return (
     <footer class="actions">
-      {types && (
-        <Form action={t("sendClue")} onSubmit={send}>
-          <label>
-            {t("yourClue")}
-            <DraftInput
-              draft={typed}
-              name="clue"
-              readOnly={player.busy.value}
-              maxLength={40}
-              pattern=".*\S.*"
-              dir="auto"
-              enterkeyhint="send"
-            />
-          </label>
-        </Form>
-      )}
+      {types && <WordForm action={t("sendClue")} label={t("yourClue")} draft={typed} maxLength={40} onSend={send} />}
       {speaks && !types && (
         <MoveButton {...props} move={["clue", { turn }]}>
           {t("clueGiven")}
