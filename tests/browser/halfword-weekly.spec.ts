@@ -183,3 +183,18 @@ test("one phone plays with three, names each speaker, and remembers the pair", a
     .poll(() => page.evaluate(() => JSON.parse(localStorage.parlour).seen))
     .toEqual({ halfword: [expect.stringMatching(/^en-[0-9a-f]{10}$/)] });
 });
+
+for (const width of [320, 360]) {
+  test(`Mr. White's card fits its dialog on a phone ${width} wide, in every language`, async ({ open, server }) => {
+    const room = await Room.create(server.url, ["Ada", "Bo", "Cy"], { game: "halfword", undercover: 0, mr_white: 1 });
+    for (const action of ["start", "next"]) await room.play(0, action);
+    const white = (await room.words(3)).indexOf(null);
+    for (const locale of ["en", "de", "es", "ru", "be", "uk"]) {
+      const phone = await open.seat(room, white, { locale, viewport: { width, height: 640 } });
+      await phone.locator(".second-look").click();
+      await phone.locator(".playing-card button").dispatchEvent("click");
+      await expect(phone.locator(".reading strong")).toBeVisible();
+      await inspect(phone, `white-${width}-${locale}`);
+    }
+  });
+}

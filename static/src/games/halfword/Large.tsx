@@ -10,9 +10,15 @@ const MOST_PIXEL_LETTERS = 14;
 /** Of a letter of the page's own font, in em. */
 const PLAIN_WIDTH = 0.64;
 
-/** As large as lets its longest word fill the `--line-width` at most. */
+/** The length of the longer line, if the text is broken once where that is shortest. */
+function longerLine(text: string): number {
+  const breaks = text.split("").flatMap((letter, at) => (/[\s-]/.test(letter) ? [at] : []));
+  return Math.min(text.length, ...breaks.map((at) => Math.max(at, text.length - at - 1)));
+}
+
+/** As large as lets it fill two lines of the `--line-width` at most. A card has no room for a third. */
 export function Large({ text, translate }: { text: string; translate: boolean }): VNode {
-  const letters = Math.max(FEWEST_LETTERS, ...text.split(/[\s-]/).map((word) => word.length + 0.5));
+  const letters = Math.max(FEWEST_LETTERS, longerLine(text) + 0.5);
   const inPixels = letters <= MOST_PIXEL_LETTERS;
   return (
     <strong
