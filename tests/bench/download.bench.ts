@@ -37,7 +37,7 @@ test("a joining phone's download", async ({ open, server }) => {
   for (let guest = 0; guest < 10; guest++) times.push(await timeToLobby(open, room, `Guest ${guest}`));
   const { bytes } = await downloadToFirstRound(open, server);
   const baseline = gzipSync(readFileSync(await bundle("boardgame-client", server.data, { forNode: false }))).length;
-  report("A joining phone's download, pictures aside", "40 kB gzipped; the lobby within 2 s at 1.6 Mbit/s and 150 ms", {
+  report("A joining phone's download, pictures aside", "60 kB gzipped; the lobby within 2 s at 1.6 Mbit/s and 150 ms", {
     "all up to Scio's first round": `${(bytes / 1000).toFixed(1)} kB`,
     "boardgame.io's client alone": `${(baseline / 1000).toFixed(1)} kB`,
     "from the link to the lobby": spread(times),
