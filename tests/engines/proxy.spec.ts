@@ -106,6 +106,7 @@ test("one phone works there with no network, and so does the owner's page with o
 
 test("nginx logs no address and no code while Parlour is down", async ({ visit, server }) => {
   const phone = await visit("phone", "");
+  await expect(phone.getByLabel("Room code")).toBeVisible();
   await server.kill();
   expect(await phone.evaluate(async () => (await fetch("api/view/482913")).status)).toBe(502);
   expect(readFileSync(join(server.data, "error.log"), "utf8")).not.toMatch(/client:|482913/);

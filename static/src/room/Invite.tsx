@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t as site } from "../text/site.ts";
+import { Address } from "../ui/Address.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { publicOrigin } from "./link.ts";
 import { t } from "./text.ts";
@@ -23,7 +24,7 @@ export function Invite({ link }: { link: string }): VNode {
     <div class="invite">
       <QrCode link={link} />
       <p class="link" ref={shown}>
-        {link}
+        <Address text={link} />
       </p>
       {!publicOrigin.value && <p class="soft">{site("onlyThisComputer")}</p>}
       {"share" in navigator ? (

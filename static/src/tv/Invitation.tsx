@@ -39,7 +39,7 @@ export function Invitation({ view }: { view: View }): VNode {
         <>
           <QrCode link={link} />
           <a href={link} translate={false} target="_blank" rel="noopener">
-            {link}
+            <Address text={link} />
           </a>
           {!publicOrigin.value && <small>{site("onlyThisComputer")}</small>}
         </>
