@@ -6,19 +6,10 @@ import { onePhone } from "./build/one-phone.ts";
 import { BUILD, JSX } from "./build/options.ts";
 import { startUp } from "./build/start-up.ts";
 
-const SHELL = {
-  name: "shell",
-  test: /src\/(main|(ui|room)\/(?!Menu|Members|own-claim|CompanionClaim|hand\.|AddPlayer\.|Audience|companions|[Ss]hared|Opening|judged|kept-|[Kk]eepsake|poster|wrap|OwnList|own-list|[Ss]ection|members|rules|Standings|ranked|NextButton|TakeOver|[Cc]onfetti|choices|qr-|remote|QrCode|Choices|[Ii]nvite\.|Practice|Reclaim|reclaim|Claims|claim|Countdown|Rename|Settings|settings|text))/,
-  priority: 1,
-};
 /** A language's first words: the site's, those on the games' covers, and the few of a round of Scio. */
 const FIRST_WORDS = {
   debugName: "words",
   name: (file: string) => /\/(?:site|cover|scio\/text)\/(\w\w)\.ts$/.exec(file)?.[1] ?? null,
-};
-const SCIO = {
-  name: "scio",
-  test: /src\/games\/scio\/(?!Audience|Blur|Covered|Advice|Own|[Tt]imer|points|souvenir|steps|Reveal|reveal|BigScreen|big-screen|practice|Settings|Rules|rules|Ending|results|Podium|podium|Bonds|text\/|cover)/,
 };
 
 export default defineConfig({
@@ -30,7 +21,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Left alone, what two screens share becomes a file of its own, and many small files compress badly.
-        codeSplitting: { groups: [SHELL, FIRST_WORDS, SCIO] },
+        codeSplitting: { groups: [FIRST_WORDS] },
         // The shell names some seventy files, and hashes do not compress.
         chunkFileNames: "assets/[name]-[hash:7].js",
         assetFileNames: "assets/[name]-[hash:6][extname]",

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { type Route, route } from "./browser/route.ts";
 import { GAMES, gameNamed } from "./games/index.ts";
 import { Home } from "./home/Home.tsx";
-import { Phone } from "./room/Phone.tsx";
+import { Phone } from "./room/pages/Phone.tsx";
+import { dialogIsOpen } from "./ui/dialogs/open-dialogs.ts";
+import { useRemote } from "./ui/input/use-remote.ts";
 import { Lazy, withText } from "./ui/Lazy.tsx";
-import { Connection } from "./ui/Notice.tsx";
-import { dialogIsOpen } from "./ui/open-dialogs.ts";
-import { useRemote } from "./ui/use-remote.ts";
+import { Connection } from "./ui/page/Notice.tsx";
 
 const isForTv = (shown: Route): boolean =>
   shown.page === "create" ? shown.bigScreen : ["home", "watch", "tv", "privacy"].includes(shown.page);
@@ -37,7 +37,7 @@ function Page({ route }: { route: Route }): VNode {
       return <Lazy load={() => import("./home/Again.tsx")}>{({ Again }) => <Again />}</Lazy>;
     case "audience":
       return (
-        <Lazy load={() => withText(import("./room/Audience.tsx"))}>
+        <Lazy load={() => withText(import("./room/pages/Audience.tsx"))}>
           {({ Audience }) => <Audience code={route.code} games={GAMES} />}
         </Lazy>
       );
@@ -51,7 +51,7 @@ function Page({ route }: { route: Route }): VNode {
       );
     case "reclaim":
       return (
-        <Lazy load={() => withText(import("./room/Reclaim.tsx"))}>
+        <Lazy load={() => withText(import("./room/pages/Reclaim.tsx"))}>
           {({ Reclaim }) => <Reclaim code={route.code} games={GAMES} />}
         </Lazy>
       );
@@ -61,7 +61,7 @@ function Page({ route }: { route: Route }): VNode {
       const { practice } = gameNamed(route.game);
       if (!practice) return <Home />;
       return (
-        <Lazy load={() => Promise.all([withText(import("./room/PracticeRoom.tsx")), practice()])}>
+        <Lazy load={() => Promise.all([withText(import("./room/pages/PracticeRoom.tsx")), practice()])}>
           {([{ PracticeRoom }, loaded]) => <PracticeRoom practice={loaded} games={GAMES} />}
         </Lazy>
       );

@@ -1,4 +1,4 @@
-import { pointsFor } from "../../static/src/games/scio/points.ts";
+import { pointsFor } from "../../static/src/games/scio/phone/points.ts";
 import { expect, Room, test } from "./stack/fixtures.ts";
 
 const orders = (left) =>

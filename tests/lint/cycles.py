@@ -16,6 +16,9 @@ Import = tuple[Path, Path]
 
 def site_folder(file: Path) -> Path:
     """A folder of translations counts as part of the folder that it serves."""
+    if file.match("games/*/entry.tsx"):
+        # It only names a game's parts for the list of games, so it counts as part of that list.
+        return file.parent.parent
     return file.parent.parent if LANGUAGE_FILE.fullmatch(file.name) else file.parent
 
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { overdue, slow } from "../../static/src/api/delays.ts";
 import { requestWithRetries } from "../../static/src/api/request.ts";
-import { Feed } from "../../static/src/room/feed.ts";
+import { Feed } from "../../static/src/room/connection/feed.ts";
 
 let requests = [];
 let answer = null;

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { overdue } from "../../static/src/api/delays.ts";
-import { Feed } from "../../static/src/room/feed.ts";
-import { Player } from "../../static/src/room/player.ts";
+import { Feed } from "../../static/src/room/connection/feed.ts";
+import { Player } from "../../static/src/room/connection/local-player.ts";
 
 let server = null;
 let feed = null;

@@ -3,7 +3,7 @@ import { serverNow } from "../api/server.ts";
 import type { GamesOnDay, Overview } from "../api/types.ts";
 import { GAMES } from "../games/index.ts";
 import { language } from "../text/language.ts";
-import { Heading } from "../ui/Heading.tsx";
+import { Heading } from "../ui/page/Heading.tsx";
 import { admin } from "./frame/api.ts";
 import { useFetched } from "./frame/fetched.ts";
 import { t } from "./frame/text.ts";

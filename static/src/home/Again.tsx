@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { inBrowser } from "../browser/saved.ts";
-import { Opening } from "../room/Opening.tsx";
+import { Opening } from "../room/pages/Opening.tsx";
 import { t } from "../text/site.ts";
 import { openRoom } from "./open-room.ts";
 

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { SavedSeat } from "../browser/saved.ts";
-import { addCompanion } from "../room/companions.ts";
-import { join } from "../room/seats.ts";
+import { join } from "../room/seats/seats.ts";
+import { addCompanion } from "../room/sharing/companions.ts";
 import { errorText, t as site } from "../text/site.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Dialog } from "../ui/dialogs/Dialog.tsx";
 import { t } from "./text.ts";
 
 export { text } from "./text.ts";

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { draft } from "../browser/drafts.ts";
-import { NameField, nameIn } from "../room/fields.tsx";
 import { type Game, type GameEntry, loadGame, type SettingsForm } from "../room/game.ts";
-import { editSettings } from "../room/settings.ts";
+import { NameField, nameIn } from "../room/seats/fields.tsx";
+import { editSettings } from "../room/settings/editing.ts";
 import { errorText } from "../text/site.ts";
-import { Form } from "../ui/Form.tsx";
-import { Heading } from "../ui/Heading.tsx";
+import { Form } from "../ui/forms/Form.tsx";
+import { Tick } from "../ui/forms/Section.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
-import { Page } from "../ui/Page.tsx";
-import { Tick } from "../ui/Section.tsx";
+import { Heading } from "../ui/page/Heading.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import { openRoom } from "./open-room.ts";
 import { t } from "./text.ts";
 

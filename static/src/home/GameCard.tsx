@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type GameEntry, loadGame } from "../room/game.ts";
-import { RulesDialog } from "../room/RulesDialog.tsx";
+import { RulesDialog } from "../room/lobby/RulesDialog.tsx";
 import { t } from "../text/site.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Lazy } from "../ui/Lazy.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { typedDigits } from "../room/fields.tsx";
+import { typedDigits } from "../room/seats/fields.tsx";
 import { t } from "./text.ts";
 import "./keypad.css";
 

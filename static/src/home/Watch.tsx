@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { requestWithRetries } from "../api/request.ts";
 import { tvHash } from "../browser/hidden-code.ts";
 import { goTo } from "../browser/route.ts";
-import { CodeField, typedCode, typedDigits } from "../room/fields.tsx";
+import { CodeField, typedCode, typedDigits } from "../room/seats/fields.tsx";
 import { t as site } from "../text/site.ts";
-import { Form } from "../ui/Form.tsx";
-import { Heading } from "../ui/Heading.tsx";
-import { Page } from "../ui/Page.tsx";
+import { Form } from "../ui/forms/Form.tsx";
+import { Heading } from "../ui/page/Heading.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import { Keypad } from "./Keypad.tsx";
 import { t } from "./text.ts";
 

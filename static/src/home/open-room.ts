@@ -2,8 +2,8 @@ import { requestWithRetries } from "../api/request.ts";
 import { tvHash } from "../browser/hidden-code.ts";
 import { inBrowser, type SetUp } from "../browser/saved.ts";
 import { withSeen } from "../browser/seen.ts";
-import { noteSent } from "../room/last-set-up.ts";
-import { join, tabToken } from "../room/seats.ts";
+import { join, tabToken } from "../room/seats/seats.ts";
+import { noteSent } from "../room/settings/last-set-up.ts";
 
 /** Makes a room and goes there. A phone takes the host's seat under `name`. */
 export async function openRoom(setUp: SetUp, name: string, signal: AbortSignal): Promise<void> {

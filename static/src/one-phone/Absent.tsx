@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { View } from "../api/types.ts";
-import { leavingWarning } from "../games/halfword/phone.tsx";
+import { leavingWarning } from "../games/halfword/phone/phone.tsx";
+import { SeatPicker } from "../games/halfword/phone/SeatPicker.tsx";
 import type { TableProps } from "../games/halfword/props.ts";
-import { SeatPicker } from "../games/halfword/SeatPicker.tsx";
 import { playerAt } from "../room/players.ts";
-import { Confirm, YesOrNo } from "../ui/Confirm.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Confirm, YesOrNo } from "../ui/dialogs/Confirm.tsx";
+import { Dialog } from "../ui/dialogs/Dialog.tsx";
 import { takeOut } from "./evening.ts";
 import { t } from "./text.ts";
 

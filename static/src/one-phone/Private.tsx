@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../api/types.ts";
-import { Card } from "../games/halfword/Card.tsx";
+import { Card } from "../games/halfword/phone/Card.tsx";
 import { Name } from "../ui/Name.tsx";
 import { noteLook } from "./evening.ts";
 import type { Game } from "./stored-evening.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { RenameDialog } from "../room/RenameDialog.tsx";
+import { RenameDialog } from "../room/seats/RenameDialog.tsx";
 import { t as site } from "../text/site.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { SeatPicker } from "../games/halfword/phone/SeatPicker.tsx";
 import type { TableProps } from "../games/halfword/props.ts";
-import { SeatPicker } from "../games/halfword/SeatPicker.tsx";
 import { playerAt } from "../room/players.ts";
 import { t as site } from "../text/site.ts";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Dialog } from "../ui/dialogs/Dialog.tsx";
 import { t as ui } from "../ui/text.ts";
 import { Holder, OwnCard, usePutAway } from "./Private.tsx";
 import type { Game } from "./stored-evening.ts";

@@ -1,11 +1,11 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import type { SettingsRequest } from "../api/types.ts";
 import { draft } from "../browser/drafts.ts";
-import { explain, obstacle, summary } from "../games/halfword/fit.ts";
-import { Fields } from "../games/halfword/SettingsFields.tsx";
+import { explain, obstacle, summary } from "../games/halfword/settings/describe.ts";
+import { Fields } from "../games/halfword/settings/SettingsFields.tsx";
 import { errorText, t as site } from "../text/site.ts";
-import { NameInput } from "../ui/DraftInput.tsx";
-import { Heading } from "../ui/Heading.tsx";
+import { NameInput } from "../ui/forms/DraftInput.tsx";
+import { Heading } from "../ui/page/Heading.tsx";
 import { t as ui } from "../ui/text.ts";
 import type { Go } from "./App.tsx";
 import { evening, setParty } from "./evening.ts";

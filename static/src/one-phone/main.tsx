@@ -1,6 +1,6 @@
 import { start } from "../ui/start.ts";
 import "../ui/base.css";
-import "../room/room.css";
+import "../room/frame/room.css";
 import { keepDraftsIn } from "../browser/drafts.ts";
 import { needsPolyfills } from "../browser/old-browsers.ts";
 import { inBrowser } from "../browser/saved.ts";

@@ -2,7 +2,7 @@ import url from "rules.wasm?url";
 import { ApiError } from "../api/request.ts";
 import type { Card, SettingsRequest, View } from "../api/types.ts";
 import { seenIn } from "../browser/seen.ts";
-import { defaults } from "../games/halfword/SettingsFields.tsx";
+import { defaults } from "../games/halfword/settings/SettingsFields.tsx";
 import type { SettingsDraft } from "../room/game.ts";
 
 /** A game as the rules give it. `save` is theirs to read. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { cameFrom } from "../browser/route.ts";
 import { t as site } from "../text/site.ts";
-import { Heading } from "../ui/Heading.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
-import { Page } from "../ui/Page.tsx";
+import { Heading } from "../ui/page/Heading.tsx";
+import { Page } from "../ui/page/Page.tsx";
 import { t } from "./text.ts";
 import "./privacy.css";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { GameKind, Me, Preview, Settings, SettingsRequest, View } from "../api/types.ts";
 import type { Explain } from "../text/site.ts";
-import type { Move, Player } from "./player.ts";
+import type { Move, Player } from "./connection/local-player.ts";
 
 /** What a game provides. Only its cover comes with the first download, and each part is loaded when it is used. */
 export interface GameEntry {

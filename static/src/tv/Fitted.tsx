@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language } from "../text/language.ts";
-import { fit } from "./fit.ts";
+import { fit } from "./scale-to-fit.ts";
 
 interface Props {
   class?: string;

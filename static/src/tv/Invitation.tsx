@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import type { View } from "../api/types.ts";
 import { codeHidden } from "../browser/hidden-code.ts";
 import { spaced } from "../room/code.ts";
-import { JoinHint } from "../room/Lobby.tsx";
-import { joinLink, publicOrigin, siteName } from "../room/link.ts";
+import { JoinHint } from "../room/lobby/Lobby.tsx";
+import { joinLink, publicOrigin, siteName } from "../room/lobby/link.ts";
 import { t as site } from "../text/site.ts";
 import { Address } from "../ui/Address.tsx";
-import { Heading } from "../ui/Heading.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Heading } from "../ui/page/Heading.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
 import { t } from "./text.ts";
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { View } from "../api/types.ts";
 import { isDone, scorers } from "../room/players.ts";
-import { ranked } from "../room/ranked.ts";
+import { ranked } from "../room/ranks.ts";
 import { t as site } from "../text/site.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";

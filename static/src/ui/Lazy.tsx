@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { keepTrying, siteAnswers } from "../browser/network.ts";
 import type { Loadable } from "../text/catalogue.ts";
 import { t } from "../text/site.ts";
-import { LoadFailed, Loading, Reload } from "./Notice.tsx";
+import { LoadFailed, Loading, Reload } from "./page/Notice.tsx";
 
 interface Props<T> {
   /** Called once. */

@@ -1,8 +1,8 @@
 import { render, type VNode } from "preact";
 import { loadPolyfills } from "../browser/old-browsers.ts";
-import { ignoreSecondTaps } from "./double-taps.ts";
-import { catchFocus } from "./focus.ts";
-import { allowTranslation } from "./translation.ts";
+import { allowTranslation } from "./browser-translation.ts";
+import { ignoreSecondTaps } from "./input/double-taps.ts";
+import { catchFocus } from "./input/focus.ts";
 
 /** Draws a page once all that it `loads` is there. Until then, and if that fails, the page's own notice stands. */
 export async function start(loads: () => Promise<unknown>[], page: () => VNode): Promise<void> {

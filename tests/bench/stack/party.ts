@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { Feed } from "../../../static/src/room/feed.ts";
-import { Player } from "../../../static/src/room/player.ts";
+import { Feed } from "../../../static/src/room/connection/feed.ts";
+import { Player } from "../../../static/src/room/connection/local-player.ts";
 import { Room } from "../../browser/stack/room.ts";
 import { connect } from "./browser.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Ban } from "../../api/types.ts";
-import { Credit, Enlarge, sized } from "../../games/scio/Photo.tsx";
+import { Credit, Enlarge, sized } from "../../pictures/Photo.tsx";
 import { localised } from "../../text/language.ts";
 
 interface Props {

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Category, Gallery } from "../../api/types.ts";
 import { draft } from "../../browser/drafts.ts";
 import { t as site } from "../../text/site.ts";
-import { Form } from "../../ui/Form.tsx";
+import { Form } from "../../ui/forms/Form.tsx";
 import { admin, explain } from "../frame/api.ts";
 import { clearNews, news } from "../frame/news.tsx";
 import { useOutlasting } from "../frame/outlasting.ts";

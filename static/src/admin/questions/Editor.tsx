@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { ApiError, failedWith } from "../../api/request.ts";
 import type { Entry, Language } from "../../api/types.ts";
-import { CATEGORIES } from "../../games/scio/SettingsFields.tsx";
-import { newToken } from "../../room/seats.ts";
+import { CATEGORIES } from "../../games/scio/settings/SettingsFields.tsx";
+import { newToken } from "../../room/seats/seats.ts";
 import { LANGUAGES } from "../../text/language.ts";
 import { t as site } from "../../text/site.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { Form } from "../../ui/Form.tsx";
-import { Tick } from "../../ui/Section.tsx";
+import { Dialog } from "../../ui/dialogs/Dialog.tsx";
+import { Form } from "../../ui/forms/Form.tsx";
+import { Tick } from "../../ui/forms/Section.tsx";
 import { admin, explain, failedFor } from "../frame/api.ts";
 import { news } from "../frame/news.tsx";
 import { useOutlasting } from "../frame/outlasting.ts";

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { Entry, Language } from "../../api/types.ts";
 import { t as scio } from "../../games/scio/rules-text.ts";
 import { LANGUAGES, localised } from "../../text/language.ts";
-import { Confirm } from "../../ui/Confirm.tsx";
-import { Tick } from "../../ui/Section.tsx";
+import { Confirm } from "../../ui/dialogs/Confirm.tsx";
+import { Tick } from "../../ui/forms/Section.tsx";
 import { t } from "../frame/text.ts";
 import { deleteQuestions } from "./deletion.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t as scio } from "../../games/scio/rules-text.ts";
-import { CATEGORIES } from "../../games/scio/SettingsFields.tsx";
+import { CATEGORIES } from "../../games/scio/settings/SettingsFields.tsx";
 import { LANGUAGES } from "../../text/language.ts";
 
 export const CategoryOptions = (): VNode[] =>

@@ -21,10 +21,10 @@ function Picture(): VNode {
 export const halfword: GameEntry = {
   name: "Halfword",
   cover: { load, Picture, pitch: () => t("pitch") },
-  phone: () => withText(import("./phone.tsx")),
-  bigScreen: () => import("./BigScreen.tsx"),
-  settings: () => withText(import("./SettingsFields.tsx")),
-  audience: () => import("./Audience.tsx"),
+  phone: () => withText(import("./phone/phone.tsx")),
+  bigScreen: () => import("./tv/BigScreen.tsx"),
+  settings: () => withText(import("./settings/SettingsFields.tsx")),
+  audience: () => import("./phone/Audience.tsx"),
   practice: () => import("./practice.ts"),
   onePhone: "phone/",
 };

@@ -1,5 +1,5 @@
 import type { Language, Me, SettingsRequest, View } from "../../api/types.ts";
-import type { Move } from "../../room/player.ts";
+import type { Move } from "../../room/connection/local-player.ts";
 import { language } from "../../text/language.ts";
 
 /** Each word with a clue for either practice player. Two words that follow each other are a pair. */

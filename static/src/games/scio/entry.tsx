@@ -25,9 +25,9 @@ function Picture(): VNode {
 export const scio: GameEntry = {
   name: "Scio",
   cover: { load, Picture, pitch: () => t("pitch") },
-  phone: () => withText(import("./phone.tsx")),
-  bigScreen: () => withText(import("./BigScreen.tsx")),
-  settings: () => withText(import("./SettingsFields.tsx")),
-  audience: () => withText(import("./Audience.tsx")),
+  phone: () => withText(import("./phone/phone.tsx")),
+  bigScreen: () => withText(import("./tv/BigScreen.tsx")),
+  settings: () => withText(import("./settings/SettingsFields.tsx")),
+  audience: () => withText(import("./phone/Audience.tsx")),
   practice: () => import("./practice.ts"),
 };

@@ -1,5 +1,5 @@
 import type { SettingsRequest, View } from "../../api/types.ts";
-import type { Move } from "../../room/player.ts";
+import type { Move } from "../../room/connection/local-player.ts";
 
 /** One lap, in which the visitor has the first question. */
 export const settings = (): SettingsRequest => ({ game: "scio", rounds: 1 });

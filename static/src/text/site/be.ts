@@ -100,4 +100,7 @@ export default {
   addPlayer: "Яшчэ гулец на гэтым тэлефоне",
   notPlaying: "не гуляе",
   looked: "Паўторны прагляд: {names}",
+  photoBy: "Фота:",
+  photosBy: "Фота:",
+  enlarge: "Павялічыць выяву {letter}",
 } satisfies Translation<typeof en>;

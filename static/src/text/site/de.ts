@@ -94,4 +94,7 @@ export default {
   addPlayer: "Noch jemand an diesem Handy",
   notPlaying: "spielt nicht mit",
   looked: "Noch mal nachgeschaut: {names}",
+  photoBy: "Foto:",
+  photosBy: "Fotos:",
+  enlarge: "Bild {letter} vergrößern",
 } satisfies Translation<typeof en>;

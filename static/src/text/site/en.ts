@@ -91,4 +91,7 @@ export default {
   addPlayer: "Add a player on this phone",
   notPlaying: "not playing",
   looked: "Looked again: {names}",
+  photoBy: "Photo:",
+  photosBy: "Photos:",
+  enlarge: "Enlarge picture {letter}",
 } as const;

@@ -94,4 +94,7 @@ export default {
   addPlayer: "Añadir a alguien en este móvil",
   notPlaying: "no juega",
   looked: "Otro vistazo: {names}",
+  photoBy: "Foto:",
+  photosBy: "Fotos:",
+  enlarge: "Ampliar la imagen {letter}",
 } satisfies Translation<typeof en>;

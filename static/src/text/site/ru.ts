@@ -99,4 +99,7 @@ export default {
   addPlayer: "Ещё игрок на этом телефоне",
   notPlaying: "не играет",
   looked: "Повторный просмотр: {names}",
+  photoBy: "Фото:",
+  photosBy: "Фото:",
+  enlarge: "Увеличить картинку {letter}",
 } satisfies Translation<typeof en>;

@@ -100,4 +100,7 @@ export default {
   addPlayer: "Ще гравець на цьому телефоні",
   notPlaying: "не грає",
   looked: "Повторний перегляд: {names}",
+  photoBy: "Фото:",
+  photosBy: "Фото:",
+  enlarge: "Збільшити картинку {letter}",
 } satisfies Translation<typeof en>;

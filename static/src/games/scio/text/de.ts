@@ -14,9 +14,6 @@ export default {
   discard: "{letter} rauswerfen",
   discarded: "Rausgeworfen",
   swap: "Andere Frage",
-  photoBy: "Foto:",
-  photosBy: "Fotos:",
-  enlarge: "Bild {letter} vergrößern",
 
   rankYou: "Sag zu allen etwas. Dann der Reihe nach antippen, deine Nummer 1 zuerst.",
   rankThem: "Wie ordnet {name} sie? Tipp sie an, die Antwort Nummer 1 zuerst.",

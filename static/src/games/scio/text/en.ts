@@ -11,9 +11,6 @@ export default {
   discard: "Throw out {letter}",
   discarded: "Thrown out",
   swap: "Other question",
-  photoBy: "Photo:",
-  photosBy: "Photos:",
-  enlarge: "Enlarge picture {letter}",
 
   rankYou: "Say a word about each. Then tap them in order, your top answer first.",
   rankThem: "How will {name} rank them? Tap them in order, their top answer first.",

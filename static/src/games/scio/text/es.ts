@@ -14,9 +14,6 @@ export default {
   discard: "Descartar {letter}",
   discarded: "Descartada",
   swap: "Otra pregunta",
-  photoBy: "Foto:",
-  photosBy: "Fotos:",
-  enlarge: "Ampliar la imagen {letter}",
 
   rankYou: "Di algo de cada una. Luego tócalas en orden, primero tu respuesta número 1.",
   rankThem: "¿Cómo las ordenará {name}? Toca primero su respuesta número 1.",

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import type { Role, Special, View } from "../../../api/types.ts";
+import { t } from "../text.ts";
+import { Sprite } from "./Sprite.tsx";
+import "../../../room/lobby/rules.css";
+
+export function Rules({ view }: { view?: View }): VNode {
+  const isTyped = view?.settings.game === "halfword" && view.settings.clues === "typed";
+  return (
+    <div class="stack halfword-rules">
+      <ol class="rules">
+        {(["rule1", isTyped ? "rule2Typed" : "rule2", "rule3"] as const).map((rule) => (
+          <li key={rule}>{t(rule)}</li>
+        ))}
+      </ol>
+      <Roles />
+      <TableRules view={view} />
+      <p class="soft scorings">{t("pointsRule")}</p>
+    </div>
+  );
+}
+
+/** Who is hunted, and the special roles that this table plays with. */
+export function TableRules({ view }: { view?: View }): VNode {
+  const specials = view?.settings.game === "halfword" ? view.settings.specials : [];
+  return (
+    <div class="table-rules">
+      <Sides view={view} />
+      {specials.length > 0 && (
+        <ul class="roles specials">
+          {specials.map((special) => (
+            <Explained key={special} name={special} sprite={`special-${special}`} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export const undercoverAreHunted = (view?: View): boolean =>
+  view?.settings.game !== "halfword" || view.settings.undercover_side === "hunted";
+
+export const Sides = ({ view }: { view?: View }): VNode => (
+  <p class="sides">{t(undercoverAreHunted(view) ? "sides" : "sidesMoved")}</p>
+);
+
+export function Roles(): VNode {
+  return (
+    <ul class="roles">
+      {(["civilian", "undercover", "mr_white"] as const).map((role) => (
+        <Explained key={role} name={role} sprite={`role-${role}`} />
+      ))}
+    </ul>
+  );
+}
+
+function Explained({ name, sprite }: { name: Role | Special; sprite: string }): VNode {
+  return (
+    <li>
+      <Sprite name={sprite} size={2.3} />
+      <p>
+        <b>{t(name)}</b>
+        <span class="explanation">. {t(`${name}Is`)}</span>
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import type { View } from "../../../api/types.ts";
+import type { PlayProps } from "../../../room/game.ts";
+import { useOverdue } from "../../../room/patience.ts";
+import { t as site } from "../../../text/site.ts";
+import { Confirm } from "../../../ui/dialogs/Confirm.tsx";
+import { t } from "../text.ts";
+import { toggleTheme } from "../theme/Theme.tsx";
+import { VotingSwitch } from "./VotingSwitch.tsx";
+
+export { text } from "../all-text.ts";
+export { Rules, TableRules } from "../parts/Rules.tsx";
+export { explain, obstacle, ownList, summary, traits } from "../settings/describe.ts";
+export { Theme } from "../theme/Theme.tsx";
+export { Play } from "./Play.tsx";
+
+export const progress = ({ halfword, phase }: View): string =>
+  halfword && phase !== "over" ? t("round", halfword) : t("over");
+
+export const endQuestion = (): string => t("endNowAsk");
+
+export const leavingWarning = ({ halfword }: View, seat: number): string | undefined =>
+  halfword?.voters.includes(seat) ? t("voteWouldRestart") : undefined;
+
+export function Covered({ view, player }: PlayProps): VNode | null {
+  const mayClose = useOverdue(view) && view.phase === "vote" && view.players.some(({ done }) => done);
+  const close = (): unknown => player.act("score", { turn: view.turn });
+  return mayClose ? <Confirm label={site("goOn")} question={t("goOnVote")} onYes={close} /> : null;
+}
+
+export function MenuEntries({ view, player }: PlayProps): VNode {
+  return (
+    <>
+      {player.hosts && view.halfword && (
+        <VotingSwitch
+          view={view}
+          game={view.halfword}
+          player={player}
+          onSwitch={(voting) => player.act("host", { voting })}
+        />
+      )}
+      <button type="button" onClick={toggleTheme}>
+        {t("theme")}
+      </button>
+    </>
+  );
+}

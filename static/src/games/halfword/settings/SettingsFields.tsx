@@ -1,0 +1,137 @@
+import type { VNode } from "preact";
+import type { Language, PairsRead, Special, Voting } from "../../../api/types.ts";
+import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
+import { useJudged } from "../../../room/settings/dry-run.ts";
+import { useKeptList } from "../../../room/settings/own-list.ts";
+import { LANGUAGES, language } from "../../../text/language.ts";
+import { Choices } from "../../../ui/forms/Choices.tsx";
+import { Section, Tick } from "../../../ui/forms/Section.tsx";
+import { t as ui } from "../../../ui/text.ts";
+import { Sprite } from "../parts/Sprite.tsx";
+import { t } from "../text.ts";
+import { explain, misfitText } from "./describe.ts";
+import { MoreOptions, THEMES } from "./MoreOptions.tsx";
+import { OwnPairs } from "./OwnPairs.tsx";
+
+export { text } from "../all-text.ts";
+export { explain } from "./describe.ts";
+
+const SPECIALS: Special[] = ["goddess", "lovers", "revenger", "duelists", "ghost", "mr_meme", "boomerang", "joy_fool"];
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export const defaults = (): SettingsDraft => ({
+  game: "halfword",
+  words: language.value,
+  undercover: null,
+  mr_white: null,
+  undercover_side: "hunted",
+  specials: [],
+  voting: "secret",
+  hourglass: 0,
+  themes: [],
+  all_themes: THEMES,
+  level: "any",
+  clues: "spoken",
+  mr_white_first: false,
+  own_pairs: 0,
+  cast: null,
+  misfit: null,
+});
+
+export function VotingChoices(props: { chosen: Voting; onPick(voting: Voting): void }): VNode {
+  return (
+    <Choices
+      legend={t("voting")}
+      columns={3}
+      options={["secret", "hands", "result"] as const}
+      label={(way) => t(way)}
+      {...props}
+    />
+  );
+}
+
+/** Where the rules find fault with the roles, and how. */
+function useMisfit({ settings, players, preview }: SettingsProps): { roles?: string; specials?: string } {
+  const rules = { ...settings, pairs: "" };
+  const { found, problem } = useJudged(JSON.stringify([rules, players]), explain, async () => {
+    const shown = (await preview(rules, players)).settings;
+    const misfit = shown.game === "halfword" && shown.misfit;
+    return misfit ? { [misfit.cause === "too_many_specials" ? "specials" : "roles"]: misfitText(misfit, players) } : {};
+  });
+  return found ?? { roles: problem };
+}
+
+/** With `hidePairs`, the own pairs can be chosen but not read. */
+export function Fields(props: SettingsProps & { hidePairs?: boolean; onOnePhone?: boolean }): VNode | null {
+  const { settings, onChange: change } = props;
+  const problems = useMisfit(props);
+  const list = useKeptList<PairsRead>("pairs", props, explain);
+  if (settings.game !== "halfword") return null;
+  const pickWords = (words: Language | "own"): void => list.setInUse(words === "own", words === "own" ? {} : { words });
+  const toggle = (special: Special): void =>
+    change({ specials: SPECIALS.filter((other) => settings.specials.includes(other) !== (other === special)) });
+  return (
+    <>
+      <Choices
+        legend={t("words")}
+        options={[...(Object.keys(LANGUAGES) as Language[]), ...(list.text.trim() ? (["own"] as const) : [])]}
+        label={(words) => (words === "own" ? t("ownPairs") : LANGUAGES[words])}
+        chosen={list.isInUse ? "own" : settings.words}
+        onPick={pickWords}
+      />
+      <VotingChoices chosen={settings.voting} onPick={(voting) => change({ voting })} />
+      <Section title={t("more")} problem={problems.roles}>
+        <div class="row">
+          {(["undercover", "mr_white"] as const).map((role) => (
+            <label key={role}>
+              {t(role)}
+              <select
+                tabIndex={0}
+                value={settings[role] ?? ""}
+                onChange={({ currentTarget: { value } }) => change({ [role]: value ? Number(value) : null })}
+              >
+                <option value="">{t("auto")}</option>
+                {COUNTS.map((count) => (
+                  <option key={count}>{count}</option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+        <Choices
+          legend={t("side")}
+          options={["hunted", "table"] as const}
+          label={(side) => t(side)}
+          chosen={settings.undercover_side}
+          onPick={(side) => change({ undercover_side: side })}
+        />
+        <Choices
+          legend={t("hourglass")}
+          columns={4}
+          options={[0, 15, 30, 60]}
+          label={(seconds) => (seconds ? ui("seconds", { seconds }) : ui("off"))}
+          chosen={settings.hourglass}
+          onPick={(hourglass) => change({ hourglass })}
+        />
+      </Section>
+      <Section title={t("specials")} problem={problems.specials}>
+        <p class="soft">{t("specialsHint")}</p>
+        {SPECIALS.map((special) => (
+          <Tick key={special} checked={settings.specials.includes(special)} onChange={() => toggle(special)}>
+            <Sprite name={`special-${special}`} size={2.3} />
+            <span>
+              <b>{t(special)}.</b> {t(`${special}Is`)}
+            </span>
+          </Tick>
+        ))}
+      </Section>
+      <Section title={t("ownPairs")} problem={list.problem}>
+        {props.hidePairs ? <p class="soft">{t("pairsHidden")}</p> : <OwnPairs list={list} />}
+      </Section>
+      <Section title={ui("moreOptions")}>
+        <MoreOptions {...props} settings={settings} hasOwnPairs={list.isInUse} />
+        {props.more}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Misfit, Settings, View } from "../../../api/types.ts";
+import { playing } from "../../../room/players.ts";
+import { LANGUAGES, language } from "../../../text/language.ts";
+import type { Explain } from "../../../text/site.ts";
+import { t as ui } from "../../../ui/text.ts";
+import { t } from "../text.ts";
+
+const CAUSES = ["too_many_hunted", "nobody_hunted", "too_many_specials", "own_word", "clue_length"] as const;
+const BAD_LINES = ["word_length", "same_words", "too_many_pairs"] as const;
+
+export const explain: Explain = ({ cause, row }) => {
+  if (row && (cause === "encoding" || cause === "list_length")) return ui(`line_${cause}`, { row });
+  if (row) return t(`line_${BAD_LINES.find((other) => other === cause) ?? "not_two_words"}`, { row });
+  const known = CAUSES.find((other) => other === cause);
+  return known && t(known);
+};
+
+/** `players` is 0 before there are any. */
+export function misfitText({ cause, needs }: Misfit, players: number): string {
+  if (needs === null) return explain({ cause }) ?? "";
+  return players > 0 ? t("needsPlayers", { needs, players }) : t("needsAtLeast", { needs });
+}
+
+export const obstacle = (view: View): string | undefined =>
+  view.settings.game === "halfword" && view.settings.misfit
+    ? misfitText(view.settings.misfit, playing(view).length)
+    : undefined;
+
+/** What these settings would deal to those who are seated, and how this table plays. */
+export const summary = ({ settings }: View): string =>
+  settings.game === "halfword" && settings.cast ? [t("cast", settings.cast), ...traits(settings)].join(" · ") : "";
+
+export const ownList = (settings: Settings): "pairs" | undefined =>
+  settings.game === "halfword" && settings.own_pairs > 0 ? "pairs" : undefined;
+
+export function traits(settings: Settings): string[] {
+  if (settings.game !== "halfword") return [];
+  const { own_pairs: count, words, level, themes, clues, voting, hourglass, specials } = settings;
+  const builtIn = [
+    words !== language.value && LANGUAGES[words],
+    level !== "any" && t(`level_${level}`),
+    themes.length > 0 && `${t("themes")}: ${themes.length}`,
+  ];
+  return [
+    ...(count > 0 ? [t("ownPairsCount", { count })] : builtIn),
+    clues === "typed" && t("typedClues"),
+    voting !== "secret" && t(voting),
+    hourglass > 0 && t("secondsAClue", { seconds: hourglass }),
+    specials.length > 0 && `${t("specials")}: ${specials.length}`,
+  ].filter((trait) => trait !== false);
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import type { View } from "../../../api/types.ts";
+import { isDone, playerAt } from "../../../room/players.ts";
+import { HoldingContext } from "../../../room/sharing/shown-secret.ts";
+import { useReached, useServerClock } from "../../../ui/timing.ts";
+import { type PhoneProps, settingsOf } from "../round.ts";
+import { t } from "../text.ts";
+import "./timer.css";
+
+interface Props {
+  view: View;
+  /** The reader's, if they have one. */
+  seat?: number;
+  /** For a player who has only a part of the vote's time. */
+  span?: [from: number, to: number];
+}
+
+/** The seconds that are left of a vote, if the table has a timer, and after them what is still awaited. */
+export function Timer({ view, seat, span: [from, to] = [view.turn_began, view.patience_ends] }: Props): VNode | null {
+  const hasTimer = !!settingsOf(view)?.timer;
+  const now = useServerClock(hasTimer);
+  if (!hasTimer) return null;
+  const seconds = Math.round((to - from) / 1000);
+  const left = Math.min(seconds, Math.max(0, Math.ceil((to - now) / 1000)));
+  const candidate = playerAt(view, view.scio?.candidate ?? null);
+  if (now >= view.patience_ends && !isDone(view, candidate.seat)) {
+    return (
+      <p class="attention" role="status">
+        {seat === candidate.seat ? t("timeUpYou") : t("timeUp", candidate)}
+      </p>
+    );
+  }
+  return (
+    <p class={left <= 5 ? "timer urgent" : "timer"} role="timer">
+      <span>
+        <i style={{ width: `${(100 * left) / seconds}%` }} />
+      </span>
+      <b>{left}</b>
+    </p>
+  );
+}
+
+/** The server has no clock of its own, so the phones act when the time is up. */
+export function PlayersTimer({ view, scio, player, unsent, inPublic }: PhoneProps & { unsent: number[] }): VNode {
+  const { turn, turn_began: began, patience_ends: tablesEnd } = view;
+  // While others wait for a shared phone, its holder has the timer's seconds and no more.
+  const { since = began, passOn } = useContext(HoldingContext) ?? {};
+  const end = passOn ? Math.min(tablesEnd, since + 1000 * (settingsOf(view)?.timer ?? 0)) : tablesEnd;
+  const [isLastSecond, isUp] = [useReached(end - 1000), useReached(end)];
+  // Four taps count even if the last one, on OK, comes too late. After the end nothing is in a hurry.
+  const sends = isLastSecond && !isUp && unsent.length === 4;
+  useEffect(() => {
+    if (sends) player.act("vote", { turn, order: unsent });
+  }, [sends]);
+  useEffect(() => {
+    if (isUp && end < tablesEnd) passOn?.();
+  }, [isUp]);
+  // One phone is enough, so the others give it a head start.
+  const headStart = player.seat === scio.candidate ? 1000 : 4000;
+  const reveals = useReached(tablesEnd + headStart) && isDone(view, scio.candidate);
+  useEffect(() => {
+    if (reveals) player.act("score", { turn });
+  }, [reveals]);
+  return <Timer view={view} seat={inPublic ? undefined : player.seat} span={[passOn ? since : began, end]} />;
+}

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import type { View } from "../../../api/types.ts";
+import { settingsOf } from "../round.ts";
+import { t } from "../rules-text.ts";
+import "../../../room/lobby/rules.css";
+
+export { text } from "../rules-text.ts";
+
+export function Rules({ view }: { view?: View }): VNode {
+  return (
+    <div class="stack">
+      <ol class="rules">
+        {(["rule1", "rule2", "rule3", "rule4"] as const).map((rule) => (
+          <li key={rule}>{t(rule)}</li>
+        ))}
+      </ol>
+      <p class="soft scorings">
+        <b>{t("closeness")}:</b> {t("closenessHint")} <b>{t("classic")}:</b> {t("classicHint")}{" "}
+        {view && settingsOf(view)?.total_rounds && t("candidateScores")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { inTab } from "../../../browser/saved.ts";
+import { Outdated, turnDraft, useChoice } from "../../../room/controls/choice.tsx";
+import { useOverdue } from "../../../room/patience.ts";
+import { awaited, playerAt, plays } from "../../../room/players.ts";
+import { list } from "../../../text/format.ts";
+import { t as site } from "../../../text/site.ts";
+import { Lazy } from "../../../ui/Lazy.tsx";
+import { Ranker } from "../parts/Ranker.tsx";
+import { letter, type PhoneProps, settingsOf } from "../round.ts";
+import { t } from "../text.ts";
+import { StopWaiting } from "./StopWaiting.tsx";
+
+export function Vote(props: PhoneProps): VNode {
+  const { view, scio, player } = props;
+  const { code, turn } = view;
+  const unsent = turnDraft<number[]>(props);
+  useMemo(() => {
+    const { draft: old } = inTab.read();
+    if (old?.code !== code || old.turn !== turn) return;
+    inTab.write({ draft: undefined });
+    unsent.value = old.order;
+  }, []);
+  const choice = useChoice(props, unsent, (order) => order.length === 4 && ["vote", { turn, order }]);
+  const { shown: order = [], sent = [], isSent } = choice;
+  const overdue = useOverdue(view);
+  const isPlaying = plays(view, player.seat);
+  const waits = isSent || !isPlaying;
+  const task = !isPlaying ? "rankTv" : player.seat === scio.candidate ? "rankYou" : "rankThem";
+  const prompt = t(task, playerAt(view, scio.candidate));
+
+  return (
+    <>
+      <p class="prompt ranking" aria-live="polite">
+        {choice.isOutdated ? <Outdated counts={sent.map(letter).join(" ")} /> : isSent ? t("sent") : prompt}
+      </p>
+      {!!settingsOf(view)?.timer && (
+        <Lazy load={() => import("../parts/Timer.tsx")} quietly>
+          {({ PlayersTimer }) => <PlayersTimer {...props} unsent={isSent ? [] : order} />}
+        </Lazy>
+      )}
+      <Ranker scio={scio} order={order} onChange={isPlaying ? choice.choose : undefined} />
+      <footer class="actions">
+        <div role="status">
+          {waits && <p class="waiting">{site("waitingFor", { names: list(awaited(view), 3) })}</p>}
+        </div>
+        {waits && overdue && <StopWaiting {...props} />}
+        {!waits && choice.button(t("ok"))}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import type { Category } from "../../../api/types.ts";
+import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
+import { useJudged } from "../../../room/settings/dry-run.ts";
+import { together } from "../../../text/catalogue.ts";
+import { Choices } from "../../../ui/forms/Choices.tsx";
+import { Section, Tick } from "../../../ui/forms/Section.tsx";
+import { t as ui, text as uiText } from "../../../ui/text.ts";
+import { CATEGORIES } from "../round.ts";
+import { text as rulesText, t } from "../rules-text.ts";
+import { minutesFor } from "./game-length.ts";
+import { explain, OwnQuestions } from "./OwnQuestions.tsx";
+
+export { explain } from "./OwnQuestions.tsx";
+export { CATEGORIES };
+export const text = together(rulesText, uiText);
+
+const LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** In rounds. */
+const LENGTHS = { short: 5, usual: 10, long: 20 };
+const LENGTH_NAMES = Object.keys(LENGTHS) as (keyof typeof LENGTHS)[];
+
+export const defaults = (): SettingsDraft => ({
+  game: "scio",
+  rounds: 2,
+  total_rounds: LENGTHS.usual,
+  scoring: "closeness",
+  categories: CATEGORIES,
+  timer: 0,
+  family: false,
+  own_only: false,
+  own_questions: 0,
+});
+
+export function Fields(props: SettingsProps): VNode | null {
+  const { settings, onChange } = props;
+  const { found: empty = [] } = useJudged(
+    "",
+    explain,
+    async () => (await props.preview({ game: "scio" }, 0)).empty_categories,
+  );
+  if (settings.game !== "scio") return null;
+  const offered = CATEGORIES.filter((category) => !empty.includes(category));
+  const { total_rounds, rounds } = settings;
+  const toggle = (category: Category): void => {
+    const categories = CATEGORIES.filter((other) => settings.categories.includes(other) !== (other === category));
+    onChange({ categories: categories.some((chosen) => offered.includes(chosen)) ? categories : settings.categories });
+  };
+  return (
+    <>
+      <Choices
+        legend={t("length")}
+        hint={total_rounds ? t("lengthHint", { count: total_rounds }) : t("lapsHint", { count: rounds })}
+        columns={3}
+        options={LENGTH_NAMES}
+        label={(length) => t(length)}
+        detail={(length) => t("minutes", { minutes: minutesFor(LENGTHS[length]) })}
+        chosen={LENGTH_NAMES.find((length) => LENGTHS[length] === total_rounds)}
+        onPick={(length) => onChange({ total_rounds: LENGTHS[length] })}
+      />
+      <Choices
+        legend={t("categories")}
+        options={offered}
+        label={(id) => t(id)}
+        chosen={settings.categories}
+        onPick={toggle}
+      />
+      <OwnQuestions {...props} />
+      <Section title={ui("moreOptions")}>
+        <Tick checked={settings.family} onChange={(family) => onChange({ family })}>
+          <span>{t("family")}</span>
+        </Tick>
+        {props.more}
+        <Choices
+          legend={t("timer")}
+          columns={4}
+          options={[0, 20, 45, 90]}
+          label={(seconds) => (seconds ? ui("seconds", { seconds }) : ui("off"))}
+          chosen={settings.timer}
+          onPick={(timer) => onChange({ timer })}
+        />
+        <Choices
+          legend={t("scoring")}
+          hint={t(`${settings.scoring}Hint`)}
+          options={["closeness", "classic"] as const}
+          label={(scoring) => t(scoring)}
+          chosen={settings.scoring}
+          onPick={(scoring) => onChange({ scoring })}
+        />
+        <Choices
+          legend={t("rounds")}
+          columns={5}
+          options={LAPS}
+          label={String}
+          chosen={total_rounds ? undefined : rounds}
+          onPick={(rounds) => onChange({ rounds, total_rounds: null })}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { View } from "../api/types.ts";
+import type { Feed } from "./connection/feed.ts";
+import type { Player } from "./connection/local-player.ts";
+import type { Game, GameList } from "./game.ts";
+
+export interface RoomProps {
+  feed: Feed;
+  view: View;
+  game: Game;
+  games: GameList;
+}
+
+export interface SeatedProps extends RoomProps {
+  player: Player;
+  /** On a shared phone: all its players, `player` among them. */
+  sharers?: Player[];
+}
+
+/** What a page that shows a room is given. */
+export interface RoomPageProps {
+  code: string;
+  games: GameList;
+}

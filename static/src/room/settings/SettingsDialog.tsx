@@ -1,0 +1,76 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { requestWithRetries } from "../../api/request.ts";
+import type { GameKind, Me } from "../../api/types.ts";
+import { withSeen } from "../../browser/seen.ts";
+import { errorText, t as site } from "../../text/site.ts";
+import { Dialog } from "../../ui/dialogs/Dialog.tsx";
+import { Choices } from "../../ui/forms/Choices.tsx";
+import { Form } from "../../ui/forms/Form.tsx";
+import { Lazy } from "../../ui/Lazy.tsx";
+import type { SettingsDraft, SettingsForm } from "../game.ts";
+import { playing } from "../players.ts";
+import type { SeatedProps } from "../props.ts";
+import { t } from "../text.ts";
+import { editSettings } from "./editing.ts";
+import { noteSent } from "./last-set-up.ts";
+import "./settings-dialog.css";
+
+export { text } from "../text.ts";
+
+type Props = SeatedProps & { onClose(): void };
+
+/** Also where a table switches to another game. */
+export function SettingsDialog(props: Props): VNode {
+  const { view, games, player, onClose } = props;
+  const kind = useSignal(view.game);
+  const entry = games[kind.value];
+  const fetchLists = (): Promise<Me> =>
+    requestWithRetries(`rooms/${view.code}/me?lists=true`, { token: player.token, signal: player.feed.signal });
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <div class="stack">
+        <Choices
+          legend={t("game")}
+          options={Object.keys(games) as GameKind[]}
+          label={(game) => games[game].name}
+          chosen={kind.value}
+          onPick={(game) => (kind.value = game)}
+        />
+        <Lazy key={kind.value} load={() => Promise.all([entry.settings(), entry.phone(), fetchLists()])} quietly>
+          {([form, , { lists }]) => <GameSettings {...props} kind={kind.value} form={form} lists={lists} />}
+        </Lazy>
+      </div>
+    </Dialog>
+  );
+}
+
+function GameSettings(props: Props & { kind: GameKind; form: SettingsForm; lists: Me["lists"] }): VNode {
+  const { view, player, kind, form, lists, onClose } = props;
+  const kept = [view.settings, ...view.other_settings].find(({ game }) => game === kind) ?? form.defaults();
+  const editing = editSettings({ ...kept, ...lists } as SettingsDraft, view.code);
+  const save = async (): Promise<void> => {
+    await player.submit("host", { settings: withSeen(editing.settings) });
+    noteSent(view.code, editing.settings);
+    editing.forgetChanges();
+    onClose();
+  };
+  return (
+    <Form action={site("save")} explain={(error) => errorText(error, form.explain)} onSubmit={save}>
+      <form.Fields {...editing} players={playing(view).length} />
+      {editing.isChanged && (
+        <>
+          <button type="button" class="plain" onClick={editing.forgetChanges}>
+            {t("undoChanges")}
+          </button>
+          <div class="row unsaved">
+            <b class="attention">{t("unsaved")}</b>
+            <button type="submit" class="primary">
+              {site("save")}
+            </button>
+          </div>
+        </>
+      )}
+    </Form>
+  );
+}

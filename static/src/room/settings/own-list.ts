@@ -1,0 +1,43 @@
+import type { SettingsRequest } from "../../api/types.ts";
+import { draft } from "../../browser/drafts.ts";
+import { inBrowser } from "../../browser/saved.ts";
+import type { Explain } from "../../text/site.ts";
+import type { SettingsProps } from "../game.ts";
+import { type Judged, useJudged } from "./dry-run.ts";
+
+export interface KeptList<Read> extends Judged<Read | undefined> {
+  /** The one in the settings, or else the one that this browser had last. */
+  text: string;
+  isInUse: boolean;
+  /** Typing puts it to use. */
+  type(text: string): void;
+  /** With other fields that change at the same time. */
+  setInUse(inUse: boolean, along: Partial<SettingsRequest>): void;
+}
+
+/** A table's own list in a `field` of the settings, and what the rules read from it. */
+export function useKeptList<Read>(
+  field: keyof SettingsRequest,
+  props: SettingsProps,
+  explain: Explain,
+): KeptList<Read> {
+  const { settings, readList, onChange } = props;
+  // A list that is not used is put aside here, so that it can be chosen again.
+  const setAside = draft<string>(`own ${field}`);
+  const inUse = String(settings[field] ?? "");
+  const text = inUse || (setAside.value ?? inBrowser.read().lists?.[field] ?? "");
+  return {
+    ...useJudged(inUse, explain, async () => (inUse.trim() ? readList<Read>(field, inUse) : undefined)),
+    text,
+    isInUse: !!inUse.trim(),
+    type(typed) {
+      setAside.value = undefined;
+      inBrowser.write({ lists: { ...inBrowser.read().lists, [field]: typed } });
+      onChange({ [field]: typed });
+    },
+    setInUse(wanted, along) {
+      setAside.value = wanted ? undefined : text;
+      onChange({ ...along, [field]: wanted ? text : "" });
+    },
+  };
+}

@@ -1,0 +1,12 @@
+import type { VNode } from "preact";
+import type { View } from "../../api/types.ts";
+import { list } from "../../text/format.ts";
+import { t } from "../../text/site.ts";
+
+/** Whose secrets have been opened again on a phone that is passed round. Whoever did not do it themselves will notice. */
+export function Looks({ players }: { players: Pick<View["players"][number], "name" | "looked">[] }): VNode {
+  const names = players
+    .filter(({ looked }) => looked)
+    .map(({ name, looked }) => ({ name: looked === 1 ? name : `${name} ×${looked}` }));
+  return <div role="status">{names.length > 0 && <p class="looked">{t("looked", { names: list(names, 20) })}</p>}</div>;
+}
