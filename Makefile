@@ -57,7 +57,7 @@ lint: tools node_modules .venv/for-tests
 	cargo fmt --check
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	$(BIN)/biome ci --error-on-warnings
-	$(BIN)/tsc
+	npm run --silent typecheck
 	$(BIN)/vitest run --dir tests/lint
 	.venv/bin/ruff format --check --quiet
 	.venv/bin/ruff check

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
     ".browserslistrc",
     "package.json",
     "package-lock.json",
     "NOTICE.md",
     "licenses",
+    "locales",
     "static",
     "shared/content/data/deck",
 ];

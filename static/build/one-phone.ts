@@ -3,13 +3,12 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type Plugin } from "vite";
 import { icon } from "./icon.ts";
+import { byLanguage, messages } from "./messages.ts";
 import { BUILD, JSX } from "./options.ts";
 import { compileRules } from "./rules.ts";
 import { startUp } from "./start-up.ts";
 
 const ROOT = resolve(import.meta.dirname, "../phone");
-/** The app needs all of a language's words at once, and they compress better together. */
-const WORDS = { debugName: "words", name: (file: string) => /\/(?:site|text)\/(\w\w)\.ts$/.exec(file)?.[1] ?? null };
 
 /** Builds `/phone/` as an app of its own, so that its service worker can keep all of it and nothing else. */
 export function onePhone(): Plugin {
@@ -27,14 +26,14 @@ export function onePhone(): Plugin {
         root: ROOT,
         base: "./",
         logLevel: "warn",
-        plugins: [startUp(), installable()],
+        plugins: [messages(), startUp(), installable()],
         resolve: { alias: { "rules.wasm?url": `${rules}?url` } },
         oxc: JSX,
         build: {
           ...BUILD,
           outDir,
           emptyOutDir: false,
-          rolldownOptions: { output: { codeSplitting: { groups: [WORDS] } } },
+          rolldownOptions: { output: { codeSplitting: { groups: [byLanguage(/./)] } } },
         },
       });
     },

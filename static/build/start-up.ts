@@ -1,47 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import type { Language } from "../src/api/types.ts";
+import { LANGUAGES } from "../src/api/constants.ts";
+import { compiled } from "./locales.ts";
 
-type Cause = "no-script" | "not-loaded" | "too-old";
+const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
-/** They are in the page itself, in every language at once, since nothing else can be relied on to arrive or run. */
-const SENTENCES: Record<Language, Record<Cause, string>> = {
-  en: {
-    "no-script": "Parlour needs JavaScript. Switch it on and reload the page.",
-    "not-loaded": "Parlour did not load. Check the connection and reload the page.",
-    "too-old": "This browser is too old for Parlour. Update it or use another device.",
-  },
-  de: {
-    "no-script": "Parlour braucht JavaScript. Schalte es ein und lade die Seite neu.",
-    "not-loaded": "Parlour wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.",
-    "too-old": "Dieser Browser ist zu alt für Parlour. Aktualisiere ihn oder nimm ein anderes Gerät.",
-  },
-  es: {
-    "no-script": "Parlour necesita JavaScript. Actívalo y recarga la página.",
-    "not-loaded": "Parlour no se ha cargado. Revisa la conexión y recarga la página.",
-    "too-old": "Este navegador es muy antiguo para Parlour. Actualízalo o usa otro dispositivo.",
-  },
-  ru: {
-    "no-script": "Parlour нужен JavaScript. Включите его и обновите страницу.",
-    "not-loaded": "Parlour не загрузился. Проверьте связь и обновите страницу.",
-    "too-old": "Этот браузер слишком стар для Parlour. Обновите его или возьмите другое устройство.",
-  },
-  be: {
-    "no-script": "Parlour патрэбны JavaScript. Уключыце яго і абнавіце старонку.",
-    "not-loaded": "Parlour не загрузіўся. Праверце сувязь і абнавіце старонку.",
-    "too-old": "Гэты браўзер застары для Parlour. Абнавіце яго або вазьміце іншую прыладу.",
-  },
-  uk: {
-    "no-script": "Parlour потрібен JavaScript. Увімкніть його й оновіть сторінку.",
-    "not-loaded": "Parlour не завантажився. Перевірте зв’язок і оновіть сторінку.",
-    "too-old": "Цей браузер застарий для Parlour. Оновіть його або візьміть інший пристрій.",
-  },
-};
-
-const notice = (cause: Cause): string =>
-  Object.entries(SENTENCES)
-    .map(([language, sentences]) => `<p lang="${language}">${sentences[cause]}</p>`)
-    .join("");
+/** It is in the page itself, in every language at once, since nothing else can be relied on to arrive or run. */
+const notice = (key: "noScript" | "notLoaded" | "tooOld"): string =>
+  LANGUAGES.map((code) => `<p lang="${code}">${escaped(String(compiled(code, "start-up")[key]))}</p>`).join("");
 
 /** Gives a page what it shows if its script never starts. `watch-start.js` says which notice that is. */
 export function startUp(): Plugin {
@@ -66,8 +32,8 @@ export function startUp(): Plugin {
           tag: "main",
           attrs: { id: "unstarted" },
           children:
-            `<noscript>${notice("no-script")}</noscript><div id="not-loaded">${notice("not-loaded")}</div>` +
-            `<div id="too-old" hidden>${notice("too-old")}</div>`,
+            `<noscript>${notice("noScript")}</noscript><div id="not-loaded">${notice("notLoaded")}</div>` +
+            `<div id="too-old" hidden>${notice("tooOld")}</div>`,
           injectTo: "body",
         },
       ],

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
+import { adminText } from "./admin/frame/text.ts";
 import { type Route, route } from "./browser/route.ts";
 import { GAMES, gameNamed } from "./games/index.ts";
+import { scioText } from "./games/scio/text.ts";
+import { Again } from "./home/Again.tsx";
 import { Home } from "./home/Home.tsx";
+import { privacyText } from "./privacy/text.ts";
 import { Phone } from "./room/pages/Phone.tsx";
 import { dialogIsOpen } from "./ui/dialogs/open-dialogs.ts";
 import { useRemote } from "./ui/input/use-remote.ts";
-import { Lazy, withText } from "./ui/Lazy.tsx";
+import { Lazy } from "./ui/Lazy.tsx";
 import { Connection } from "./ui/page/Notice.tsx";
 
 const isForTv = (shown: Route): boolean =>
@@ -24,44 +28,50 @@ export function App(): VNode {
 function Page({ route }: { route: Route }): VNode {
   switch (route.page) {
     case "admin":
-      return <Lazy load={() => withText(import("./admin/load.ts"))}>{({ Admin }) => <Admin />}</Lazy>;
+      return (
+        <Lazy load={() => Promise.all([import("./admin/Admin.tsx"), adminText.load(), scioText.load()])}>
+          {([{ Admin }]) => <Admin />}
+        </Lazy>
+      );
     case "home":
       return <Home />;
     case "create":
       return (
-        <Lazy load={() => withText(import("./home/Create.tsx"))}>
+        <Lazy load={() => import("./home/Create.tsx")}>
           {({ Create }) => <Create entry={gameNamed(route.game)} bigScreen={route.bigScreen} />}
         </Lazy>
       );
     case "again":
-      return <Lazy load={() => import("./home/Again.tsx")}>{({ Again }) => <Again />}</Lazy>;
+      return <Again />;
     case "audience":
       return (
-        <Lazy load={() => withText(import("./room/pages/Audience.tsx"))}>
+        <Lazy load={() => import("./room/pages/Audience.tsx")}>
           {({ Audience }) => <Audience code={route.code} games={GAMES} />}
         </Lazy>
       );
     case "watch":
-      return <Lazy load={() => withText(import("./home/Watch.tsx"))}>{({ Watch }) => <Watch />}</Lazy>;
+      return <Lazy load={() => import("./home/Watch.tsx")}>{({ Watch }) => <Watch />}</Lazy>;
     case "phone":
       return <Phone code={route.code} games={GAMES} />;
     case "tv":
-      return (
-        <Lazy load={() => withText(import("./tv/Tv.tsx"))}>{({ Tv }) => <Tv code={route.code} games={GAMES} />}</Lazy>
-      );
+      return <Lazy load={() => import("./tv/Tv.tsx")}>{({ Tv }) => <Tv code={route.code} games={GAMES} />}</Lazy>;
     case "reclaim":
       return (
-        <Lazy load={() => withText(import("./room/pages/Reclaim.tsx"))}>
+        <Lazy load={() => import("./room/pages/Reclaim.tsx")}>
           {({ Reclaim }) => <Reclaim code={route.code} games={GAMES} />}
         </Lazy>
       );
     case "privacy":
-      return <Lazy load={() => withText(import("./privacy/Privacy.tsx"))}>{({ Privacy }) => <Privacy />}</Lazy>;
+      return (
+        <Lazy load={() => Promise.all([import("./privacy/Privacy.tsx"), privacyText.load()])}>
+          {([{ Privacy }]) => <Privacy />}
+        </Lazy>
+      );
     case "practice": {
       const { practice } = gameNamed(route.game);
       if (!practice) return <Home />;
       return (
-        <Lazy load={() => Promise.all([withText(import("./room/pages/PracticeRoom.tsx")), practice()])}>
+        <Lazy load={() => Promise.all([import("./room/pages/PracticeRoom.tsx"), practice()])}>
           {([{ PracticeRoom }, loaded]) => <PracticeRoom practice={loaded} games={GAMES} />}
         </Lazy>
       );

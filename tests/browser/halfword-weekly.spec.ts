@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../static/src/api/constants.ts";
 import { button, codeOf, exactly, expect, fromMenu, inspect, Room, test, unfold } from "./stack/fixtures.ts";
 import { app, dealFirst, readCard, withParty } from "./stack/one-phone.ts";
 
@@ -189,7 +190,7 @@ for (const width of [320, 360]) {
     const room = await Room.create(server.url, ["Ada", "Bo", "Cy"], { game: "halfword", undercover: 0, mr_white: 1 });
     for (const action of ["start", "next"]) await room.play(0, action);
     const white = (await room.words(3)).indexOf(null);
-    for (const locale of ["en", "de", "es", "ru", "be", "uk"]) {
+    for (const locale of LANGUAGES) {
       const phone = await open.seat(room, white, { locale, viewport: { width, height: 640 } });
       await phone.locator(".second-look").click();
       await phone.locator(".playing-card button").dispatchEvent("click");

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../static/src/api/constants.ts";
 import { button, expect, test } from "./stack/fixtures.ts";
 
 const abort = (pattern) => (context) => context.route(pattern, (route) => route.abort());
@@ -14,7 +15,7 @@ for (const path of ["", "phone/"]) {
       await prepare(context);
       const page = await context.newPage();
       await page.goto(`${server.url}/${path}`, { waitUntil: "commit" });
-      await expect(page.locator("#unstarted p:visible")).toHaveCount(6);
+      await expect(page.locator("#unstarted p:visible")).toHaveCount(LANGUAGES.length);
       return sentences(page)
         .innerText()
         .finally(() => context.close());

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { messages } from "../../static/build/messages.ts";
 import { BUILD, JSX } from "../../static/build/options.ts";
 import { missingInScript, missingInStyles } from "./compat.ts";
 
@@ -31,7 +32,14 @@ async function built() {
   const root = resolve(import.meta.dirname, "../../static");
   const input = ["index.html", "phone/index.html"].map((page) => resolve(root, page));
   const options = { ...BUILD, write: false, rolldownOptions: { input, external: [/^rules\.wasm/] } };
-  const { output } = await build({ root, configFile: false, logLevel: "error", oxc: JSX, build: options });
+  const { output } = await build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    oxc: JSX,
+    plugins: [messages()],
+    build: options,
+  });
   return output.filter(({ name }) => name !== "polyfills");
 }
 

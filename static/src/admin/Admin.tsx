@@ -12,6 +12,7 @@ import { t } from "./frame/text.ts";
 import { Photos } from "./photos/Photos.tsx";
 import { Questions } from "./questions/Questions.tsx";
 import { Usage } from "./Usage.tsx";
+import "./admin.css";
 
 const PAGES = { questions: Questions, photos: Photos, usage: Usage };
 type PageName = keyof typeof PAGES;

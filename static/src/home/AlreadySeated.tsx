@@ -4,11 +4,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { SavedSeat } from "../browser/saved.ts";
 import { join } from "../room/seats/seats.ts";
 import { addCompanion } from "../room/sharing/companions.ts";
-import { errorText, t as site } from "../text/site.ts";
+import { errorText, t } from "../text/site.ts";
 import { Dialog } from "../ui/dialogs/Dialog.tsx";
-import { t } from "./text.ts";
-
-export { text } from "./text.ts";
 
 interface Props {
   seat: SavedSeat;
@@ -39,7 +36,7 @@ export function AlreadySeated({ seat, name, onClose }: Props): VNode {
           {t("renameTo", { name })}
         </button>
         <a class="button plain" href={`#${code}`}>
-          {site("continueAs", seat)}
+          {t("continueAs", seat)}
         </a>
       </div>
     </Dialog>

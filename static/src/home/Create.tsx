@@ -3,16 +3,13 @@ import { draft } from "../browser/drafts.ts";
 import { type Game, type GameEntry, loadGame, type SettingsForm } from "../room/game.ts";
 import { NameField, nameIn } from "../room/seats/fields.tsx";
 import { editSettings } from "../room/settings/editing.ts";
-import { errorText } from "../text/site.ts";
+import { errorText, t } from "../text/site.ts";
 import { Form } from "../ui/forms/Form.tsx";
 import { Tick } from "../ui/forms/Section.tsx";
 import { Lazy } from "../ui/Lazy.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
 import { Page } from "../ui/page/Page.tsx";
 import { openRoom } from "./open-room.ts";
-import { t } from "./text.ts";
-
-export { text } from "./text.ts";
 
 const sitsOut = draft<boolean>("sits out");
 

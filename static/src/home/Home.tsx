@@ -13,9 +13,10 @@ import { setUpTraits } from "../room/settings/last-set-up.ts";
 import { t } from "../text/site.ts";
 import { Form } from "../ui/forms/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Lazy, withText } from "../ui/Lazy.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { LanguagePicker } from "../ui/page/LanguagePicker.tsx";
 import { Logo } from "../ui/page/Logo.tsx";
+import { AlreadySeated } from "./AlreadySeated.tsx";
 import { GameCard } from "./GameCard.tsx";
 import "./home.css";
 
@@ -72,13 +73,7 @@ export function Home(): VNode {
             <CodeField />
             <NameField />
           </Form>
-          {seated.value && (
-            <Lazy load={() => withText(import("./AlreadySeated.tsx"))} quietly>
-              {({ AlreadySeated }) =>
-                seated.value && <AlreadySeated {...seated.value} onClose={() => (seated.value = undefined)} />
-              }
-            </Lazy>
-          )}
+          {seated.value && <AlreadySeated {...seated.value} onClose={() => (seated.value = undefined)} />}
           {barred.value?.mayWatch && <WatchLink code={barred.value.code} />}
           {barred.value && (
             <a class="button blue" href={`#${barred.value.code}/seat`}>

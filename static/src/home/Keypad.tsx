@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { typedDigits } from "../room/seats/fields.tsx";
-import { t } from "./text.ts";
+import { t } from "../text/site.ts";
 import "./keypad.css";
 
 /** Types into the field for the code, for a remote that has only arrows and OK. */

@@ -3,14 +3,11 @@ import { requestWithRetries } from "../api/request.ts";
 import { tvHash } from "../browser/hidden-code.ts";
 import { goTo } from "../browser/route.ts";
 import { CodeField, typedCode, typedDigits } from "../room/seats/fields.tsx";
-import { t as site } from "../text/site.ts";
+import { t } from "../text/site.ts";
 import { Form } from "../ui/forms/Form.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
 import { Page } from "../ui/page/Page.tsx";
 import { Keypad } from "./Keypad.tsx";
-import { t } from "./text.ts";
-
-export { text } from "./text.ts";
 
 export function Watch(): VNode {
   const submit = async (fields: FormData, signal: AbortSignal): Promise<void> => {
@@ -22,7 +19,7 @@ export function Watch(): VNode {
   };
   return (
     <Page>
-      <Heading>{site("watch")}</Heading>
+      <Heading>{t("watch")}</Heading>
       <p class="soft">{t("watchText")}</p>
       <Form class="card" action={t("show")} onSubmit={submit}>
         <CodeField />

@@ -10,9 +10,9 @@ import type { TableProps } from "../games/halfword/props.ts";
 import { t as halfword } from "../games/halfword/text.ts";
 import { MoveButton } from "../room/controls/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
+import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/dialogs/Confirm.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
-import { t as ui } from "../ui/text.ts";
 import { useAfter } from "../ui/timing.ts";
 import { NotHere } from "./Absent.tsx";
 import { localSeat } from "./local-seat.ts";
@@ -120,16 +120,16 @@ function Pass({ view, seat, all, title, extra, children }: PassProps): Component
       <div class="passing">
         {title && <h2>{title}</h2>}
         <Sprite name="pass" size={7} />
-        <Heading>{ui("passTo", player)}</Heading>
+        <Heading>{site("passTo", player)}</Heading>
         <p class="soft">
-          {ui("passText")} {t("progress", { done: view.players.filter(({ done }) => done).length, all })}
+          {site("passText")} {t("progress", { done: view.players.filter(({ done }) => done).length, all })}
         </p>
         {extra}
       </div>
       <footer class="actions">
         <b>{t("areYou", player)}</b>
         <button type="button" class="primary" disabled={!settled} onClick={() => (arrived.value = true)}>
-          {ui("itsMe", player)}
+          {site("itsMe", player)}
         </button>
       </footer>
     </>

@@ -5,7 +5,6 @@ import type { TableProps } from "../games/halfword/props.ts";
 import { playerAt } from "../room/players.ts";
 import { t as site } from "../text/site.ts";
 import { Dialog } from "../ui/dialogs/Dialog.tsx";
-import { t as ui } from "../ui/text.ts";
 import { Holder, OwnCard, usePutAway } from "./Private.tsx";
 import type { Game } from "./stored-evening.ts";
 import { t } from "./text.ts";
@@ -44,7 +43,7 @@ export function SecondLook({ view, game, saved, onClose }: TableProps & { saved:
             <h2>{t("areYou", player)}</h2>
             <p>{t(saved.opened.includes(player.seat) ? "lookWarning" : "firstLook")}</p>
             <button type="button" class="primary" onClick={() => (confirmed.value = true)}>
-              {ui("itsMe", player)}
+              {site("itsMe", player)}
             </button>
             <button type="button" onClick={pickAgain}>
               {site("no")}

@@ -6,7 +6,6 @@ import { Fields } from "../games/halfword/settings/SettingsFields.tsx";
 import { errorText, t as site } from "../text/site.ts";
 import { NameInput } from "../ui/forms/DraftInput.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
-import { t as ui } from "../ui/text.ts";
 import type { Go } from "./App.tsx";
 import { evening, setParty } from "./evening.ts";
 import { joinedBy } from "./party.ts";
@@ -77,8 +76,13 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
       </div>
       <Seating />
       <form class="adding" onSubmit={add}>
-        <NameInput draft={typedName} aria-label={ui("newPlayer")} placeholder={ui("newPlayer")} enterkeyhint="next" />
-        <button type="submit">{ui("add")}</button>
+        <NameInput
+          draft={typedName}
+          aria-label={site("newPlayer")}
+          placeholder={site("newPlayer")}
+          enterkeyhint="next"
+        />
+        <button type="submit">{site("add")}</button>
       </form>
       <SittingOut />
       <Fields

@@ -4,12 +4,12 @@ import "../room/frame/room.css";
 import { keepDraftsIn } from "../browser/drafts.ts";
 import { needsPolyfills } from "../browser/old-browsers.ts";
 import { inBrowser } from "../browser/saved.ts";
-import { text as halfwordText } from "../games/halfword/all-text.ts";
+import { halfwordText } from "../games/halfword/text.ts";
 import { siteText } from "../text/site.ts";
 import { App } from "./App.tsx";
 import { load } from "./evening.ts";
 import { loadRules } from "./rules.ts";
-import { text } from "./text.ts";
+import { onePhoneText } from "./text.ts";
 import "./one-phone.css";
 
 keepDraftsIn(inBrowser);
@@ -21,7 +21,7 @@ navigator.serviceWorker
   .then(() => navigator.serviceWorker.register("../phone-slash.js", { scope: "../phone" }));
 
 start(
-  () => [loadRules(), siteText.load(), halfwordText.load(), text.load()],
+  () => [loadRules(), siteText.load(), halfwordText.load(), onePhoneText.load()],
   () => {
     load();
     addEventListener("storage", load);

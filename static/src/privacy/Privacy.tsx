@@ -7,8 +7,6 @@ import { Page } from "../ui/page/Page.tsx";
 import { t } from "./text.ts";
 import "./privacy.css";
 
-export { text } from "./text.ts";
-
 /** docs/security.md names the code behind each statement. Change the two together. */
 const SECTIONS = [
   ["roomTitle", ["roomKept", "roomSeen", "roomGone"]],

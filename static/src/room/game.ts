@@ -7,6 +7,8 @@ import type { Move, Player } from "./connection/local-player.ts";
 export interface GameEntry {
   name: string;
   cover: Cover;
+  /** Fetches the words of all its screens. `loadGame` calls it. */
+  loadText(): Promise<void>;
   phone(): Promise<PhoneScreens>;
   bigScreen(): Promise<BigScreen>;
   settings(): Promise<SettingsForm>;
@@ -63,7 +65,10 @@ export interface PhoneScreens {
 /** A game once its phone screens are there. */
 export type Game = PhoneScreens & Pick<GameEntry, "name" | "practice">;
 
-export const loadGame = async (entry: GameEntry): Promise<Game> => ({ ...entry, ...(await entry.phone()) });
+export async function loadGame(entry: GameEntry): Promise<Game> {
+  const [screens] = await Promise.all([entry.phone(), entry.loadText()]);
+  return { ...entry, ...screens };
+}
 
 export interface BigScreen {
   /** Every phase but the lobby. */

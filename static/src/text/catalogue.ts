@@ -1,48 +1,34 @@
 import type { Language } from "../api/types.ts";
 import { isolated } from "./format.ts";
 import { language, loaders } from "./language.ts";
+import { fill, type Message, type Values } from "./message.ts";
 
-/** Chosen by the `count` it is given. */
-type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
-type Entries = Record<string, string | Plural>;
+export type Downloads = Record<Language, () => Promise<{ default: Record<string, Message> }>>;
 
-/** The shape that a translation of the English catalogue `T` must have. */
-export type Translation<T> = { [Key in keyof T]: T[Key] extends string ? string : Plural };
+/** A message without slots takes no values. */
+type ValuesFor<Slot extends string> = [Slot] extends [never] ? [] : [Record<Slot, string | number>];
 
-type Slots<S> = S extends `${string}{${infer Slot}}${infer Rest}` ? Slot | Slots<Rest> : never;
-type SlotsOf<Entry> = Entry extends Plural ? Slots<Entry["other"]> | "count" : Slots<Entry>;
-type Values<Entry> = [SlotsOf<Entry>] extends [never] ? [] : [Record<SlotsOf<Entry>, string | number>];
-
-export interface Loadable {
+/** The messages of one file in `locales/LANG/screens`. `Slots` has the names of the slots of each. */
+export interface Catalogue<Slots extends Record<string, string>> {
   /** Must have finished before the words are used. */
-  load(): Promise<unknown>;
+  load(): Promise<void>;
+  t<Key extends keyof Slots & string>(key: Key, ...values: ValuesFor<Slots[Key]>): string;
 }
 
-export interface Catalogue<T> extends Loadable {
-  t<Key extends keyof T & string>(key: Key, ...values: Values<T[Key]>): string;
-}
-
-export function catalogue<T>(fetch: (language: Language) => Promise<{ default: Entries }>): Catalogue<T> {
-  const loaded: Partial<Record<Language, Entries>> = {};
-  const load = async (wanted: Language): Promise<void> => {
-    loaded[wanted] ??= (await fetch(wanted)).default;
+export function catalogue<Slots extends Record<string, string>>(downloads: Downloads): Catalogue<Slots> {
+  const loaded: Partial<Record<Language, Record<string, Message>>> = {};
+  const loadIn = async (wanted: Language): Promise<void> => {
+    loaded[wanted] ??= (await downloads[wanted]()).default;
   };
-  loaders.add(load);
   return {
-    load: () => load(language.peek()),
+    load() {
+      loaders.add(loadIn);
+      return loadIn(language.peek());
+    },
     t(key, ...[given]) {
-      const values: Record<string, string | number> = given ?? {};
-      const entry = loaded[language.value]?.[key] ?? key;
-      const form = (plural: Plural): string =>
-        plural[new Intl.PluralRules(language.value).select(Number(values.count))] ?? plural.other;
-      const fill = (_: string, slot: string): string =>
-        slot === "name" || slot === "code" ? isolated(String(values[slot])) : String(values[slot]);
-      return (typeof entry === "string" ? entry : form(entry)).replace(/\{(\w+)\}/g, fill);
+      const values: Values = { ...given };
+      for (const slot of ["name", "code"]) if (slot in values) values[slot] = isolated(String(values[slot]));
+      return fill(loaded[language.value]?.[key] ?? key, values, language.value);
     },
   };
 }
-
-/** For a module whose screens have words from several catalogues. */
-export const together = (...catalogues: Loadable[]): Loadable => ({
-  load: () => Promise.all(catalogues.map(({ load }) => load())),
-});

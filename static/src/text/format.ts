@@ -1,7 +1,5 @@
-import type { Language } from "../api/types.ts";
+import own from "messages:language/all";
 import { language } from "./language.ts";
-
-const AND: Record<Language, string> = { en: "and", de: "und", es: "y", ru: "и", be: "і", uk: "і" };
 
 const LONG_WORD = /((?:[\p{L}\p{N}]\p{M}*){11})((?:[\p{L}\p{N}]\p{M}*){4})(?![\p{L}\p{M}\p{N}])/gu;
 
@@ -18,7 +16,7 @@ export function list(players: { name: string }[], most: number): string {
   const names = players.map(({ name }) => isolated(name));
   if (names.length > most) return `${names.slice(0, most - 1).join(", ")} +${names.length - most + 1}`;
   const last = names.pop() ?? "";
-  return names.length > 0 ? `${names.join(", ")} ${AND[language.value]} ${last}` : last;
+  return names.length > 0 ? `${names.join(", ")} ${own[language.value].and} ${last}` : last;
 }
 
 export const decimal = (number: number): string => number.toLocaleString(language.value, { maximumFractionDigits: 1 });

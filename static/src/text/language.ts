@@ -1,21 +1,17 @@
+import own from "messages:language/all";
 import { effect, signal } from "@preact/signals";
+import { LANGUAGES } from "../api/constants.ts";
 import type { Language } from "../api/types.ts";
 import { inBrowser } from "../browser/saved.ts";
 
-export const LANGUAGES: Record<Language, string> = {
-  en: "English",
-  de: "Deutsch",
-  es: "Español",
-  ru: "Русский",
-  be: "Беларуская",
-  uk: "Українська",
-};
+/** What a language calls itself. */
+export const nameOf = (code: Language): string => own[code].name;
 
-const isLanguage = (code: string | undefined): code is Language => Object.keys(LANGUAGES).includes(code ?? "");
+const isLanguage = (code: string | undefined): code is Language => LANGUAGES.some((known) => known === code);
 
 /** The user's choice, then what their browser asks for, then all the others. */
 const byPreference = (chosen: string | undefined): Language[] =>
-  [chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), ...Object.keys(LANGUAGES)].filter(isLanguage);
+  [chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), ...LANGUAGES].filter(isLanguage);
 
 export const language = signal<Language>(byPreference(inBrowser.read().language)[0] ?? "en");
 
@@ -23,7 +19,7 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-/** One for each catalogue on the page. */
+/** One for each catalogue that the page has loaded. */
 export const loaders = new Set<(language: Language) => Promise<void>>();
 
 /** Switches once all texts are there, so that no screen is in two languages. */

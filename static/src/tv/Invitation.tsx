@@ -4,12 +4,11 @@ import { codeHidden } from "../browser/hidden-code.ts";
 import { spaced } from "../room/code.ts";
 import { JoinHint } from "../room/lobby/Lobby.tsx";
 import { joinLink, publicOrigin, siteName } from "../room/lobby/link.ts";
-import { t as site } from "../text/site.ts";
+import { t } from "../text/site.ts";
 import { Address } from "../ui/Address.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
 import { QrCode } from "../ui/QrCode.tsx";
-import { t } from "./text.ts";
 
 const DOTS = "•••\u00a0•••";
 
@@ -23,7 +22,7 @@ export function Invitation({ view }: { view: View }): VNode {
         <b class="code" aria-hidden="true">
           {DOTS}
         </b>
-        {view.players.length > 0 && <p>{view.locked ? site("locked") : t("askForCode")}</p>}
+        {view.players.length > 0 && <p>{view.locked ? t("locked") : t("askForCode")}</p>}
       </section>
     );
   }
@@ -41,7 +40,7 @@ export function Invitation({ view }: { view: View }): VNode {
           <a href={link} translate={false} target="_blank" rel="noopener">
             <Address text={link} />
           </a>
-          {!publicOrigin.value && <small>{site("onlyThisComputer")}</small>}
+          {!publicOrigin.value && <small>{t("onlyThisComputer")}</small>}
         </>
       )}
     </section>
@@ -55,7 +54,7 @@ export function SmallInvitation({ view }: { view: View }): VNode | null {
     <a class="ticket" href={joinLink(view.code)} target="_blank" rel="noopener">
       {view.locked ? <Icon name="lock" /> : <QrCode link={joinLink(view.code)} />}
       <span>
-        <small>{view.locked ? site("locked") : <Address text={siteName()} />}</small>
+        <small>{view.locked ? t("locked") : <Address text={siteName()} />}</small>
         <b translate={false}>{spaced(view.code)}</b>
       </span>
     </a>

@@ -3,12 +3,11 @@ import { useRef } from "preact/hooks";
 import type { View } from "../api/types.ts";
 import { isDone, scorers } from "../room/players.ts";
 import { ranked } from "../room/ranks.ts";
-import { t as site } from "../text/site.ts";
+import { t } from "../text/site.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
 import { prefersStillness, useAfter } from "../ui/timing.ts";
-import { t } from "./text.ts";
 
 interface Props {
   view: View;
@@ -20,7 +19,7 @@ export function Scoreboard({ view, suspenseMs }: Props): VNode {
   const shown = useRef(scorers(view));
   if (useAfter(suspenseMs, view.turn) || suspenseMs === 0 || prefersStillness()) shown.current = scorers(view);
   return (
-    <ol class="scoreboard" aria-label={site("players")}>
+    <ol class="scoreboard" aria-label={t("players")}>
       {ranked(shown.current).map((player) => (
         <li key={player.seat}>
           <Avatar player={player} />

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { codeHidden, toggleCode } from "../browser/hidden-code.ts";
+import { t } from "../text/site.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { sound, toggleSound } from "./sound.ts";
-import { t } from "./text.ts";
 
 export function Switches(): VNode {
   return (

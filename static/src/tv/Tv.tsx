@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { codeHidden, tvHash } from "../browser/hidden-code.ts";
-import { WithClaims } from "../room/claims/WithClaims.tsx";
+import { ClaimBanner } from "../room/claims/Claims.tsx";
 import type { BigScreen } from "../room/game.ts";
 import { lobbySummary } from "../room/lobby/Lobby.tsx";
 import { Roster } from "../room/lobby/Roster.tsx";
@@ -9,7 +9,7 @@ import { FollowRoom } from "../room/pages/FollowRoom.tsx";
 import type { RoomPageProps, RoomProps } from "../room/props.ts";
 import { useLastSetUp } from "../room/settings/last-set-up.ts";
 import { Looks } from "../room/sharing/SecondLooks.tsx";
-import { t as site } from "../text/site.ts";
+import { t } from "../text/site.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import { LanguagePicker } from "../ui/page/LanguagePicker.tsx";
 import { Logo } from "../ui/page/Logo.tsx";
@@ -18,11 +18,8 @@ import { Invitation, SmallInvitation } from "./Invitation.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Switches } from "./Switches.tsx";
 import { useSounds } from "./sound.ts";
-import { t } from "./text.ts";
 import "@fontsource-variable/nunito/wght.css";
 import "./tv.css";
-
-export { text } from "./text.ts";
 
 /** The big screen. It shows the room to everyone and offers nothing but joining. */
 export function Tv({ code, games }: RoomPageProps): VNode {
@@ -49,7 +46,7 @@ function Screen(room: ScreenProps): VNode {
         <LanguagePicker />
       </header>
       <div class="claims" aria-live="assertive">
-        <WithClaims view={view}>{({ ClaimBanner }) => <ClaimBanner view={view} />}</WithClaims>
+        {view.claims.length > 0 && <ClaimBanner view={view} />}
       </div>
       {view.phase === "lobby" ? <TvLobby {...room} /> : <TvGame {...room} />}
     </div>
@@ -69,7 +66,7 @@ function TvLobby({ view, game }: ScreenProps): VNode {
         <Roster view={view} />
         <p class="waiting" role="status">
           {!host && [t("firstIsHost"), ...game.traits(view.settings)].join(" · ")}
-          {host && (canStart ? `${site("hostStarts", host)} · ${text}` : text)}
+          {host && (canStart ? `${t("hostStarts", host)} · ${text}` : text)}
         </p>
       </Fitted>
     </main>

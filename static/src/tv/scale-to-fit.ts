@@ -1,4 +1,4 @@
-import { t } from "./text.ts";
+import { t } from "../text/site.ts";
 
 const STEP = 0.05;
 /** Ever plainer layouts, which the style sheets define. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keepTrying, siteAnswers } from "../browser/network.ts";
-import type { Loadable } from "../text/catalogue.ts";
 import { t } from "../text/site.ts";
 import { LoadFailed, Loading, Reload } from "./page/Notice.tsx";
 
@@ -11,12 +10,6 @@ interface Props<T> {
   /** For a part of a screen. It shows nothing while it loads. */
   quietly?: boolean;
   children(loaded: T): ComponentChildren;
-}
-
-/** A module whose screens have words of their own, once those are there too. */
-export async function withText<T extends { text: Loadable }>(module: Promise<T>): Promise<T> {
-  await (await module).text.load();
-  return module;
 }
 
 export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildren {

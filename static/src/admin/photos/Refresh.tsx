@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { serverNow } from "../../api/server.ts";
 import type { Overview, Problem } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/rules-text.ts";
+import { t as scio } from "../../games/scio/text.ts";
 import { language } from "../../text/language.ts";
 import { t } from "../frame/text.ts";
 

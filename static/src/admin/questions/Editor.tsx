@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { LANGUAGES } from "../../api/constants.ts";
 import { ApiError, failedWith } from "../../api/request.ts";
 import type { Entry, Language } from "../../api/types.ts";
 import { CATEGORIES } from "../../games/scio/settings/SettingsFields.tsx";
 import { newToken } from "../../room/seats/seats.ts";
-import { LANGUAGES } from "../../text/language.ts";
+import { nameOf } from "../../text/language.ts";
 import { t as site } from "../../text/site.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
 import { Form } from "../../ui/forms/Form.tsx";
@@ -68,15 +69,8 @@ export function QuestionDialog({ entry, category, onOutdated, onAdded, onClose }
             <CategoryOptions />
           </select>
         </label>
-        {Object.entries(LANGUAGES).map(([code, name]) => (
-          <Wording
-            key={code}
-            code={code}
-            name={name}
-            shown={shown[code as Language]}
-            stored={entry?.text[code as Language]}
-            onInput={type(code)}
-          />
+        {LANGUAGES.map((code) => (
+          <Wording key={code} code={code} shown={shown[code]} stored={entry?.text[code]} onInput={type(code)} />
         ))}
         <div>
           <Tick checked={shown.family ?? false} onChange={(family) => change({ family })}>
@@ -95,18 +89,17 @@ export function QuestionDialog({ entry, category, onOutdated, onAdded, onClose }
 }
 
 interface WordingProps {
-  code: string;
-  name: string;
+  code: Language;
   shown: string | undefined;
   stored: string | undefined;
   onInput(event: { currentTarget: { value: string } }): void;
 }
 
 /** One language's field, and under it what saving would replace, which may be another tab's change. */
-const Wording = ({ code, name, shown = "", stored, onInput }: WordingProps): VNode => (
+const Wording = ({ code, shown = "", stored, onInput }: WordingProps): VNode => (
   <div>
     <label lang={code}>
-      {name}
+      {nameOf(code)}
       <input value={shown} autocomplete="off" onInput={onInput} />
     </label>
     {stored && stored !== shown && <small class="soft">{t("replaces", { text: stored })}</small>}

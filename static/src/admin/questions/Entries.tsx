@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { LANGUAGES } from "../../api/constants.ts";
 import type { Entry, Language } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/rules-text.ts";
-import { LANGUAGES, localised } from "../../text/language.ts";
+import { t as scio } from "../../games/scio/text.ts";
+import { localised } from "../../text/language.ts";
 import { Confirm } from "../../ui/dialogs/Confirm.tsx";
 import { Tick } from "../../ui/forms/Section.tsx";
 import { t } from "../frame/text.ts";
@@ -73,7 +74,7 @@ interface RowProps extends Pick<Props, "language"> {
 
 function Row({ entry, language, ticked, onTick, onEdit }: RowProps): VNode {
   const { text, lang } = localised(language ? { [language]: entry.text[language] } : entry.text);
-  const languages = Object.keys(LANGUAGES).filter((code) => code in entry.text);
+  const languages = LANGUAGES.filter((code) => code in entry.text);
   return (
     <li>
       <Tick checked={ticked} onChange={onTick}>

@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { LANGUAGES } from "../../api/constants.ts";
 import { ApiError } from "../../api/request.ts";
 import { language } from "../../text/language.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
@@ -86,7 +87,7 @@ export function ImportDialog({ onClose }: { onClose(): void }): VNode {
     <Dialog title={t("import")} onClose={onClose}>
       <Form action={t(shown ? "importNow" : "preview")} explain={explain} onSubmit={shown ? submit : preview}>
         <fieldset class="stack import-fields" disabled={isStoring.value}>
-          {!shown && <p class="soft">{t("importHint")}</p>}
+          {!shown && <p class="soft">{t("importHint", { languages: LANGUAGES.join(", ") })}</p>}
           <label>
             {t("file")}
             <input

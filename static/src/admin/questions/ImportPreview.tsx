@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ImportedRow, Language } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/rules-text.ts";
+import { t as scio } from "../../games/scio/text.ts";
 import { t } from "../frame/text.ts";
 import { decided } from "./decisions.ts";
 import { NearDuplicates, type NearDuplicatesProps } from "./NearDuplicates.tsx";

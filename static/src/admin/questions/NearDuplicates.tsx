@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Entry, ImportReport, Language } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/rules-text.ts";
+import { t as scio } from "../../games/scio/text.ts";
 import { Choices } from "../../ui/forms/Choices.tsx";
 import { t } from "../frame/text.ts";
 import { type Decision, type Decisions, decisionOn, optionsFor, type SimilarRow, similarRows } from "./decisions.ts";

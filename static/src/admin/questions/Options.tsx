@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { t as scio } from "../../games/scio/rules-text.ts";
+import { LANGUAGES } from "../../api/constants.ts";
 import { CATEGORIES } from "../../games/scio/settings/SettingsFields.tsx";
-import { LANGUAGES } from "../../text/language.ts";
+import { t as scio } from "../../games/scio/text.ts";
+import { nameOf } from "../../text/language.ts";
 
 export const CategoryOptions = (): VNode[] =>
   CATEGORIES.map((id) => (
@@ -11,8 +12,8 @@ export const CategoryOptions = (): VNode[] =>
   ));
 
 export const LanguageOptions = (): VNode[] =>
-  Object.entries(LANGUAGES).map(([code, name]) => (
+  LANGUAGES.map((code) => (
     <option key={code} value={code} lang={code}>
-      {name}
+      {nameOf(code)}
     </option>
   ));

@@ -1,6 +1,7 @@
+import { LANGUAGES } from "../../api/constants.ts";
 import type { Entry, Language } from "../../api/types.ts";
 import { type Draft, draft } from "../../browser/drafts.ts";
-import { LANGUAGES, localised } from "../../text/language.ts";
+import { localised } from "../../text/language.ts";
 import { news } from "../frame/news.tsx";
 import { t } from "../frame/text.ts";
 
@@ -21,8 +22,7 @@ export function dropDraftIfStored(all: Entry[]): void {
   const typed = typedInto().value;
   if (!typed?.unanswered) return;
   const isTyped = ({ category, text }: Entry): boolean =>
-    category === typed.category &&
-    (Object.keys(LANGUAGES) as Language[]).every((code) => visible(text[code]) === visible(typed[code]));
+    category === typed.category && LANGUAGES.every((code) => visible(text[code]) === visible(typed[code]));
   const stored = all.find(isTyped);
   if (!stored) return;
   typedInto().value = undefined;

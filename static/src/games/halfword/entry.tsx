@@ -1,11 +1,11 @@
+import { downloads, type Slots } from "messages:halfword-cover";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
 import { catalogue } from "../../text/catalogue.ts";
-import { withText } from "../../ui/Lazy.tsx";
-import type en from "./cover/en.ts";
+import { halfwordText } from "./text.ts";
 import "./cover.css";
 
-const { t, load } = catalogue<typeof en>((language) => import(`./cover/${language}.ts`));
+const { t, load } = catalogue<Slots>(downloads);
 
 function Picture(): VNode {
   const words = t("sample").split(" ");
@@ -21,9 +21,10 @@ function Picture(): VNode {
 export const halfword: GameEntry = {
   name: "Halfword",
   cover: { load, Picture, pitch: () => t("pitch") },
-  phone: () => withText(import("./phone/phone.tsx")),
+  loadText: halfwordText.load,
+  phone: () => import("./phone/phone.tsx"),
   bigScreen: () => import("./tv/BigScreen.tsx"),
-  settings: () => withText(import("./settings/SettingsFields.tsx")),
+  settings: () => import("./settings/SettingsFields.tsx"),
   audience: () => import("./phone/Audience.tsx"),
   practice: () => import("./practice.ts"),
   onePhone: "phone/",

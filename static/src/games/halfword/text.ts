@@ -1,5 +1,5 @@
+import { downloads, type Slots } from "messages:halfword";
 import { catalogue } from "../../text/catalogue.ts";
-import type en from "./text/en.ts";
 
-export const text = catalogue<typeof en>((language) => import(`./text/${language}.ts`));
-export const { t } = text;
+export const halfwordText = catalogue<Slots>(downloads);
+export const { t } = halfwordText;

@@ -1,11 +1,11 @@
+import { downloads, type Slots } from "messages:scio-cover";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
 import { catalogue } from "../../text/catalogue.ts";
-import { withText } from "../../ui/Lazy.tsx";
-import type en from "./cover/en.ts";
+import { scioText } from "./text.ts";
 import "./cover.css";
 
-const { t, load } = catalogue<typeof en>((language) => import(`./cover/${language}.ts`));
+const { t, load } = catalogue<Slots>(downloads);
 
 /** Pictures of the deck. */
 const SAMPLE = ["1f355", "1f98a", "1f3d6", "1f680"];
@@ -25,9 +25,10 @@ function Picture(): VNode {
 export const scio: GameEntry = {
   name: "Scio",
   cover: { load, Picture, pitch: () => t("pitch") },
-  phone: () => withText(import("./phone/phone.tsx")),
-  bigScreen: () => withText(import("./tv/BigScreen.tsx")),
-  settings: () => withText(import("./settings/SettingsFields.tsx")),
-  audience: () => withText(import("./phone/Audience.tsx")),
+  loadText: scioText.load,
+  phone: () => import("./phone/phone.tsx"),
+  bigScreen: () => import("./tv/BigScreen.tsx"),
+  settings: () => import("./settings/SettingsFields.tsx"),
+  audience: () => import("./phone/Audience.tsx"),
   practice: () => import("./practice.ts"),
 };

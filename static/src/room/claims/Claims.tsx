@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import type { ClaimView, View } from "../../api/types.ts";
+import { t } from "../../text/site.ts";
 import { useAfter, useServerClock } from "../../ui/timing.ts";
 import { useNudge } from "../attention.ts";
 import type { Player } from "../connection/local-player.ts";
 import { hasLapsed, playerAt } from "../players.ts";
 import { savedClaim } from "../seats/seats.ts";
-import { t } from "../text.ts";
 import { Countdown, useTaking } from "./Countdown.tsx";
 import "./claim.css";
-
-export { text } from "../text.ts";
 
 interface Props {
   view: View;

@@ -1,14 +1,11 @@
 import type { VNode } from "preact";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { playerAt } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
 import { shareWith } from "../seats/seats.ts";
-import { t } from "../text.ts";
 import { ClaimProgress } from "./Countdown.tsx";
 import { useOwnClaim } from "./own-claim.ts";
 import "./claim.css";
-
-export { text } from "../text.ts";
 
 /** A seated phone asks for one more seat, whose player shared a phone that has died. The game goes on meanwhile. */
 export function CompanionClaim({ feed, view, player }: SeatedProps): VNode | null {
@@ -28,7 +25,7 @@ export function CompanionClaim({ feed, view, player }: SeatedProps): VNode | nul
       )}
       <div class="row">
         <button type="button" class="small" onClick={withdraw}>
-          {claim ? t("withdraw") : site("close")}
+          {claim ? t("withdraw") : t("close")}
         </button>
       </div>
     </div>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ClaimView, View } from "../../api/types.ts";
+import { t } from "../../text/site.ts";
 import { useReached, useServerClock } from "../../ui/timing.ts";
-import { t } from "../text.ts";
 
 const TRY_EVERY_MS = 5000;
 

@@ -4,13 +4,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../../api/request.ts";
 import type { ClaimOutcome, ClaimView, Me, Requests, View } from "../../api/types.ts";
-import { errorText } from "../../text/site.ts";
+import { errorText, t } from "../../text/site.ts";
 import { useServerClock } from "../../ui/timing.ts";
 import type { Feed } from "../connection/feed.ts";
 import { numbered } from "../connection/sequence.ts";
 import { hasLapsed, isSeated } from "../players.ts";
 import { newToken, rememberSeat, saveClaim, savedClaim } from "../seats/seats.ts";
-import { t } from "../text.ts";
 import { useTaking } from "./Countdown.tsx";
 
 /** Steps go one after the other, or a new claim would find the withdrawn one in its way. */

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { failedWith } from "../../api/request.ts";
 import { isolated } from "../../text/format.ts";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { Confirm } from "../../ui/dialogs/Confirm.tsx";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
-import { Lazy, withText } from "../../ui/Lazy.tsx";
+import { Lazy } from "../../ui/Lazy.tsx";
 import { LanguagePicker } from "../../ui/page/LanguagePicker.tsx";
 import { TakeOver } from "../controls/TakeOver.tsx";
 import { InviteDialog } from "../lobby/InviteDialog.tsx";
@@ -17,9 +17,6 @@ import { Members, warned } from "../seats/Members.tsx";
 import { RenameDialog } from "../seats/RenameDialog.tsx";
 import { companionsOf, forgetSeat } from "../seats/seats.ts";
 import { AddPlayerDialog } from "../sharing/AddPlayerDialog.tsx";
-import { t } from "../text.ts";
-
-export { text } from "../text.ts";
 
 interface Props extends SeatedProps {
   onClose(): void;
@@ -46,26 +43,26 @@ export function Menu(props: Props): VNode {
   if (typeof page.value === "object") return <Renaming {...props} seat={page.value.rename} />;
   if (page.value === "settings") {
     return (
-      <Lazy load={() => withText(import("../settings/SettingsDialog.tsx"))} quietly>
+      <Lazy load={() => import("../settings/SettingsDialog.tsx")} quietly>
         {({ SettingsDialog }) => <SettingsDialog {...props} player={host ?? player} />}
       </Lazy>
     );
   }
   return (
-    <Dialog title={site("menu")} onClose={onClose}>
+    <Dialog title={t("menu")} onClose={onClose}>
       <Members {...props} host={host} onRename={(rename) => (page.value = { rename })} />
       <div class="stack">
         <button type="button" onClick={open("rules")}>
-          {site("howToPlay")}
+          {t("howToPlay")}
         </button>
         {view.phase !== "lobby" && !view.locked && (
           <button type="button" onClick={open("invite")}>
-            {site("invite")}
+            {t("invite")}
           </button>
         )}
         {(view.phase !== "lobby" || !isOpen(view)) && (
           <button type="button" onClick={open("add")}>
-            {site("addPlayer")}
+            {t("addPlayer")}
           </button>
         )}
         {host && view.phase === "lobby" && (
@@ -80,7 +77,7 @@ export function Menu(props: Props): VNode {
         )}
         <game.MenuEntries view={view} player={host ?? player} />
         {host && view.phase !== "lobby" && view.phase !== "over" && (
-          <Confirm label={site("endNow")} question={game.endQuestion()} onYes={end} />
+          <Confirm label={t("endNow")} question={game.endQuestion()} onYes={end} />
         )}
         <OwnEntries key={player.seat} {...props} mayTakeOver={!host} onRename={open({ rename: player.seat })} />
         <LanguagePicker />
@@ -113,14 +110,14 @@ function OwnEntries({ mayTakeOver, onRename, ...props }: Props & { mayTakeOver: 
   return (
     <>
       <button type="button" onClick={onRename}>
-        {named(site("rename"))}
+        {named(t("rename"))}
       </button>
       {view.phase === "lobby" && (
         <button type="button" onClick={() => player.act("seat", { plays: !isPlaying }).then(onClose)}>
           {named(t(isPlaying ? "sitOut" : "playToo"))}
         </button>
       )}
-      {mayTakeOver && <TakeOver player={player} label={named(site("takeOver"))} onAsked={onClose} />}
+      {mayTakeOver && <TakeOver player={player} label={named(t("takeOver"))} onAsked={onClose} />}
       <Confirm label={named(t("leave"))} question={warned(props, player.seat, t("leaveAsk"))} onYes={leave} />
     </>
   );
@@ -135,6 +132,6 @@ function Renaming({ view, player, sharers = [player], seat, onClose }: Props & {
     await (own ? own.submit("seat", { name }) : host.submit("host", { rename: seat, name }));
     if (own && !own.isCompanion) rememberName(name);
   };
-  const title = own && sharers.length === 1 ? site("rename") : t("renameOther", { name });
+  const title = own && sharers.length === 1 ? t("rename") : t("renameOther", { name });
   return <RenameDialog title={title} name={name} onRename={rename} onClose={onClose} />;
 }

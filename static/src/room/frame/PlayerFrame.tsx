@@ -7,17 +7,18 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { DialogScope } from "../../ui/dialogs/Dialog.tsx";
 import { dialogIsOpen } from "../../ui/dialogs/open-dialogs.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { Lazy, withText } from "../../ui/Lazy.tsx";
+import { Lazy } from "../../ui/Lazy.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { useNudge } from "../attention.ts";
-import { WithClaims } from "../claims/WithClaims.tsx";
+import { ClaimBanner, ClaimDuties } from "../claims/Claims.tsx";
+import { CompanionClaim } from "../claims/CompanionClaim.tsx";
 import { spaced } from "../code.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import type { SeatedProps } from "../props.ts";
 import { savedClaim } from "../seats/seats.ts";
 import { Looks } from "../sharing/SecondLooks.tsx";
 
-const loadMenu = (): Promise<typeof import("./Menu.tsx")> => withText(import("./Menu.tsx"));
+const loadMenu = (): Promise<typeof import("./Menu.tsx")> => import("./Menu.tsx");
 
 interface Props extends SeatedProps {
   inPublic?: boolean;
@@ -47,12 +48,8 @@ export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNo
   const notices = (
     <div class="notices">
       <div aria-live="assertive">
-        <WithClaims view={view}>{({ ClaimBanner }) => <ClaimBanner view={view} players={sharers} />}</WithClaims>
-        {claimsCompanion && (
-          <Lazy load={() => withText(import("../claims/CompanionClaim.tsx"))} quietly>
-            {({ CompanionClaim }) => <CompanionClaim {...props} />}
-          </Lazy>
-        )}
+        {view.claims.length > 0 && <ClaimBanner view={view} players={sharers} />}
+        {claimsCompanion && <CompanionClaim {...props} />}
       </div>
       <Looks players={view.players} />
       <div role="status">{isNewHost && <p class="waiting">{t("youHost")}</p>}</div>
@@ -76,7 +73,7 @@ export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNo
         </button>
       </header>
       {!dialogIsOpen.value && notices}
-      <WithClaims view={view}>{({ ClaimDuties }) => <ClaimDuties view={view} players={sharers} />}</WithClaims>
+      {view.claims.length > 0 && <ClaimDuties view={view} players={sharers} />}
       <DialogScope value={{ turn: view.turn, notices }}>
         <main key={`${view.turn} ${player.seat}`}>
           {self?.plays && view.standings?.every(({ seat }) => seat !== self.seat) && (

@@ -1,13 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { View } from "../../api/types.ts";
-import { together } from "../../text/catalogue.ts";
 import { list } from "../../text/format.ts";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { Loading } from "../../ui/page/Notice.tsx";
-import { t as ui, text as uiText } from "../../ui/text.ts";
 import { useAfter } from "../../ui/timing.ts";
 import type { Player } from "../connection/local-player.ts";
 import { awaited, playerAt } from "../players.ts";
@@ -15,11 +13,8 @@ import type { SeatedProps } from "../props.ts";
 import { useCompanions } from "../sharing/companions.ts";
 import { useHands } from "../sharing/passing.ts";
 import { HoldingContext } from "../sharing/shown-secret.ts";
-import { text as roomText, t } from "../text.ts";
 import { PlayerFrame } from "./PlayerFrame.tsx";
 import "./shared-phone.css";
-
-export const text = together(roomText, uiText);
 
 /** Several seats on one phone. A player's own screen shows only after they have said that the phone is in their hand. */
 export function SharedPhone(props: SeatedProps): VNode {
@@ -92,13 +87,13 @@ function Pass({ view, seat, onArrive, children }: CoverProps & { seat: number; o
     <>
       <div class="handing">
         <Avatar player={player} />
-        <Heading>{ui("passTo", player)}</Heading>
-        <p class="soft">{ui("passText")}</p>
+        <Heading>{t("passTo", player)}</Heading>
+        <p class="soft">{t("passText")}</p>
       </div>
       <footer class="actions">
         {children}
         <button type="button" class="primary" disabled={!settled} onClick={onArrive}>
-          {ui("itsMe", player)}
+          {t("itsMe", player)}
         </button>
       </footer>
     </>
@@ -110,12 +105,12 @@ function AllSent({ view, isSent, children }: CoverProps & { isSent: boolean }): 
   return (
     <>
       <div class="handing">
-        <Heading>{isSent ? t("allSent") : site("sending")}</Heading>
+        <Heading>{isSent ? t("allSent") : t("sending")}</Heading>
         <p class="soft">{t("allSentText")}</p>
       </div>
       <footer class="actions">
         <p class="waiting" role="status">
-          {site("waitingFor", { names: list(awaited(view), 3) })}
+          {t("waitingFor", { names: list(awaited(view), 3) })}
         </p>
         {children}
       </footer>

@@ -1,14 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { Address } from "../../ui/Address.tsx";
 import { QrCode } from "../../ui/QrCode.tsx";
-import { t } from "../text.ts";
 import { publicOrigin } from "./link.ts";
 import "./invite.css";
-
-export { text } from "../text.ts";
 
 import "./invite.css";
 
@@ -26,7 +23,7 @@ export function Invite({ link }: { link: string }): VNode {
       <p class="link" ref={shown}>
         <Address text={link} />
       </p>
-      {!publicOrigin.value && <p class="soft">{site("onlyThisComputer")}</p>}
+      {!publicOrigin.value && <p class="soft">{t("onlyThisComputer")}</p>}
       {"share" in navigator ? (
         <button type="button" class="primary" onClick={() => navigator.share({ url: link }).catch(() => {})}>
           {t("share")}

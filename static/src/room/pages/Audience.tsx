@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { isolated } from "../../text/format.ts";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
@@ -10,10 +10,7 @@ import { Roster } from "../lobby/Roster.tsx";
 import { isOpen } from "../players.ts";
 import type { RoomPageProps, RoomProps } from "../props.ts";
 import { Looks } from "../sharing/SecondLooks.tsx";
-import { t } from "../text.ts";
 import { FollowRoom } from "./FollowRoom.tsx";
-
-export { text } from "../text.ts";
 
 /** For somebody without a seat. The page only follows the view, which a cache serves, and sends nothing. */
 export function Audience({ code, games }: RoomPageProps): VNode {
@@ -34,7 +31,7 @@ function Frame({ view, game, games }: RoomProps): VNode {
           {t("watching")}
           <small>{`${isLobby ? game.name : game.progress(view)} · ${isolated(spaced(view.code))}`}</small>
         </p>
-        <a class="button icon plain" href="#home" aria-label={site("toStart")}>
+        <a class="button icon plain" href="#home" aria-label={t("toStart")}>
           <Icon name="cross" />
         </a>
       </header>

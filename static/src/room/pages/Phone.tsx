@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../../api/request.ts";
 import type { Me, View } from "../../api/types.ts";
 import { inTab } from "../../browser/saved.ts";
-import { Lazy, withText } from "../../ui/Lazy.tsx";
+import { Lazy } from "../../ui/Lazy.tsx";
 import { Loading } from "../../ui/page/Notice.tsx";
 import { Player } from "../connection/local-player.ts";
 import { PlayerFrame } from "../frame/PlayerFrame.tsx";
@@ -23,6 +23,7 @@ import {
 } from "../seats/seats.ts";
 import { useLastSetUp } from "../settings/last-set-up.ts";
 import { FollowRoom } from "./FollowRoom.tsx";
+import { PracticePlayers } from "./PracticePlayers.tsx";
 import "../frame/room.css";
 
 export function Phone({ code, games }: RoomPageProps): VNode {
@@ -88,15 +89,15 @@ function SeatOrJoin(room: RoomProps): VNode {
   return (
     <>
       {hasCompanions || sharedIn.current === view.turn ? (
-        <Lazy load={() => withText(import("../frame/SharedPhone.tsx"))}>
+        <Lazy load={() => import("../frame/SharedPhone.tsx")}>
           {({ SharedPhone }) => <SharedPhone {...room} player={player} />}
         </Lazy>
       ) : (
         <PlayerFrame {...room} player={player} />
       )}
       {practice && isPractice && (
-        <Lazy load={() => Promise.all([import("./PracticePlayers.tsx"), practice()])} quietly>
-          {([{ PracticePlayers }, loaded]) => <PracticePlayers {...room} practice={loaded} />}
+        <Lazy load={practice} quietly>
+          {(loaded) => <PracticePlayers {...room} practice={loaded} />}
         </Lazy>
       )}
     </>

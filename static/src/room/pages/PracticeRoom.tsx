@@ -2,14 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { requestWithRetries } from "../../api/request.ts";
 import { inBrowser, inTab } from "../../browser/saved.ts";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import type { GameList, Practice } from "../game.ts";
 import { newToken, tokenForTab } from "../seats/seats.ts";
-import { t } from "../text.ts";
 import { Opening } from "./Opening.tsx";
 import { Phone } from "./Phone.tsx";
-
-export { text } from "../text.ts";
 
 /** The room's code is in the history's entry and not in the address, so a reload plays on and a new tab starts afresh. */
 export function PracticeRoom({ practice, games }: { practice: Practice; games: GameList }): VNode {
@@ -19,7 +16,7 @@ export function PracticeRoom({ practice, games }: { practice: Practice; games: G
     code.value = await setUp(practice, signal);
     history.replaceState({ practice: code.value }, "");
   };
-  return code.value ? <Phone code={code.value} games={games} /> : <Opening title={site("tryAlone")} open={open} />;
+  return code.value ? <Phone code={code.value} games={games} /> : <Opening title={t("tryAlone")} open={open} />;
 }
 
 /** Opens a room with the visitor in the first seat and the practice players after them, and starts its game. */

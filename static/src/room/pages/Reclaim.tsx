@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ClaimView, View } from "../../api/types.ts";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { Page } from "../../ui/page/Page.tsx";
@@ -13,11 +13,8 @@ import { spaced } from "../code.ts";
 import { playerAt } from "../players.ts";
 import type { RoomPageProps, RoomProps } from "../props.ts";
 import { seatThisTab } from "../seats/seats.ts";
-import { t } from "../text.ts";
 import { FollowRoom } from "./FollowRoom.tsx";
 import "./reclaim.css";
-
-export { text } from "../text.ts";
 
 /** Where somebody without their token asks for their seat, and waits for the table's answer. */
 export function Reclaim({ code, games }: RoomPageProps): VNode {
@@ -53,7 +50,7 @@ function Claimant({ feed, view }: RoomProps): VNode {
         </button>
       ) : (
         <a class="button plain" href={`#${view.code}`}>
-          {site("back")}
+          {t("back")}
         </a>
       )}
     </Page>
@@ -64,7 +61,7 @@ function Seats({ view, onPick }: { view: View; onPick(seat: number): void }): VN
   return (
     <>
       <div class="centred">
-        <p class="eyebrow">{site("room", { code: spaced(view.code) })}</p>
+        <p class="eyebrow">{t("room", { code: spaced(view.code) })}</p>
         <Heading>{t("whoTitle")}</Heading>
         <p class="soft">{t("whoText")}</p>
       </div>

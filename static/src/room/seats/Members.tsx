@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t as site } from "../../text/site.ts";
+import { t } from "../../text/site.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Confirm } from "../../ui/dialogs/Confirm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -7,7 +7,6 @@ import { Name } from "../../ui/Name.tsx";
 import type { Player } from "../connection/local-player.ts";
 import { isSeated } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
-import { t } from "../text.ts";
 import "./members.css";
 
 export const warned = ({ game, view }: SeatedProps, seat: number, question: string): string =>
@@ -30,12 +29,12 @@ export function Members({ host, onRename, ...props }: Props): VNode {
     </button>
   );
   return (
-    <ul class="members" aria-label={site("players")}>
+    <ul class="members" aria-label={t("players")}>
       {view.players.map((other) => (
         <li key={other.seat}>
           <Avatar player={other} />
           <Name of={other} />
-          {other.seat === view.host && <small>{site("host")}</small>}
+          {other.seat === view.host && <small>{t("host")}</small>}
           {host && other.seat !== host.seat && (
             <span class="tools">
               {renamer(other)}
@@ -47,7 +46,7 @@ export function Members({ host, onRename, ...props }: Props): VNode {
               />
               <Confirm
                 icon="cross"
-                label={site("remove", other)}
+                label={t("remove", other)}
                 question={warned(props, other.seat, t("removeAsk", other))}
                 onYes={() => host.act("host", { remove: other.seat }, (now) => !isSeated(now, other.seat))}
               />

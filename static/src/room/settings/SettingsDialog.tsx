@@ -3,20 +3,18 @@ import type { VNode } from "preact";
 import { requestWithRetries } from "../../api/request.ts";
 import type { GameKind, Me } from "../../api/types.ts";
 import { withSeen } from "../../browser/seen.ts";
-import { errorText, t as site } from "../../text/site.ts";
+import { errorText, t } from "../../text/site.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
 import { Choices } from "../../ui/forms/Choices.tsx";
 import { Form } from "../../ui/forms/Form.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import type { SettingsDraft, SettingsForm } from "../game.ts";
+import { loadGame } from "../game.ts";
 import { playing } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
-import { t } from "../text.ts";
 import { editSettings } from "./editing.ts";
 import { noteSent } from "./last-set-up.ts";
 import "./settings-dialog.css";
-
-export { text } from "../text.ts";
 
 type Props = SeatedProps & { onClose(): void };
 
@@ -37,7 +35,7 @@ export function SettingsDialog(props: Props): VNode {
           chosen={kind.value}
           onPick={(game) => (kind.value = game)}
         />
-        <Lazy key={kind.value} load={() => Promise.all([entry.settings(), entry.phone(), fetchLists()])} quietly>
+        <Lazy key={kind.value} load={() => Promise.all([entry.settings(), loadGame(entry), fetchLists()])} quietly>
           {([form, , { lists }]) => <GameSettings {...props} kind={kind.value} form={form} lists={lists} />}
         </Lazy>
       </div>
@@ -56,7 +54,7 @@ function GameSettings(props: Props & { kind: GameKind; form: SettingsForm; lists
     onClose();
   };
   return (
-    <Form action={site("save")} explain={(error) => errorText(error, form.explain)} onSubmit={save}>
+    <Form action={t("save")} explain={(error) => errorText(error, form.explain)} onSubmit={save}>
       <form.Fields {...editing} players={playing(view).length} />
       {editing.isChanged && (
         <>
@@ -66,7 +64,7 @@ function GameSettings(props: Props & { kind: GameKind; form: SettingsForm; lists
           <div class="row unsaved">
             <b class="attention">{t("unsaved")}</b>
             <button type="submit" class="primary">
-              {site("save")}
+              {t("save")}
             </button>
           </div>
         </>

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, TargetedEvent, VNode } from "preact";
 import type { Skipped } from "../../api/types.ts";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/site.ts";
 import { YesOrNo } from "../dialogs/Confirm.tsx";
-import { t } from "../text.ts";
 import "./own-list.css";
 
 const MAX_FILE_BYTES = 1024 * 1024;

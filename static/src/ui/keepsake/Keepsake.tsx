@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../text/site.ts";
 import { Dialog } from "../dialogs/Dialog.tsx";
 import { Lazy } from "../Lazy.tsx";
-import { t } from "../text.ts";
 import "./keepsake.css";
 
 interface Props {

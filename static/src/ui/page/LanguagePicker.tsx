@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { LANGUAGES } from "../../api/constants.ts";
 import type { Language } from "../../api/types.ts";
-import { chooseLanguage, LANGUAGES, language } from "../../text/language.ts";
+import { chooseLanguage, language, nameOf } from "../../text/language.ts";
 import { t } from "../../text/site.ts";
 
 export function LanguagePicker(): VNode {
@@ -12,9 +13,9 @@ export function LanguagePicker(): VNode {
       value={language.value}
       onChange={(event) => chooseLanguage(event.currentTarget.value as Language)}
     >
-      {Object.entries(LANGUAGES).map(([code, name]) => (
+      {LANGUAGES.map((code) => (
         <option key={code} value={code} lang={code}>
-          {name}
+          {nameOf(code)}
         </option>
       ))}
     </select>

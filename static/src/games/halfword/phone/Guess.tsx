@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { turnDraft } from "../../../room/controls/choice.tsx";
-import { LANGUAGES } from "../../../text/language.ts";
+import { nameOf } from "../../../text/language.ts";
 import { Confirm } from "../../../ui/dialogs/Confirm.tsx";
 import { AllSaid } from "../parts/Said.tsx";
 import type { SeatProps } from "../props.ts";
@@ -19,7 +19,7 @@ export function Guess(props: SeatProps): VNode {
       <WordForm
         class="card"
         action={t("guess")}
-        label={words ? `${t("yourGuess")} (${LANGUAGES[words]})` : t("yourGuess")}
+        label={words ? `${t("yourGuess")} (${nameOf(words)})` : t("yourGuess")}
         draft={turnDraft(props)}
         maxLength={60}
         autocapitalize="none"

@@ -8,7 +8,6 @@ import { t } from "../text.ts";
 import { toggleTheme } from "../theme/Theme.tsx";
 import { VotingSwitch } from "./VotingSwitch.tsx";
 
-export { text } from "../all-text.ts";
 export { Rules, TableRules } from "../parts/Rules.tsx";
 export { explain, obstacle, ownList, summary, traits } from "../settings/describe.ts";
 export { Theme } from "../theme/Theme.tsx";

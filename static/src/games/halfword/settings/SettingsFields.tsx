@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
+import { LANGUAGES } from "../../../api/constants.ts";
 import type { Language, PairsRead, Special, Voting } from "../../../api/types.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
 import { useJudged } from "../../../room/settings/dry-run.ts";
 import { useKeptList } from "../../../room/settings/own-list.ts";
-import { LANGUAGES, language } from "../../../text/language.ts";
+import { language, nameOf } from "../../../text/language.ts";
+import { t as site } from "../../../text/site.ts";
 import { Choices } from "../../../ui/forms/Choices.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
-import { t as ui } from "../../../ui/text.ts";
 import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
 import { explain, misfitText } from "./describe.ts";
 import { MoreOptions, THEMES } from "./MoreOptions.tsx";
 import { OwnPairs } from "./OwnPairs.tsx";
 
-export { text } from "../all-text.ts";
 export { explain } from "./describe.ts";
 
 const SPECIALS: Special[] = ["goddess", "lovers", "revenger", "duelists", "ghost", "mr_meme", "boomerang", "joy_fool"];
@@ -74,8 +74,8 @@ export function Fields(props: SettingsProps & { hidePairs?: boolean; onOnePhone?
     <>
       <Choices
         legend={t("words")}
-        options={[...(Object.keys(LANGUAGES) as Language[]), ...(list.text.trim() ? (["own"] as const) : [])]}
-        label={(words) => (words === "own" ? t("ownPairs") : LANGUAGES[words])}
+        options={[...LANGUAGES, ...(list.text.trim() ? (["own"] as const) : [])]}
+        label={(words) => (words === "own" ? t("ownPairs") : nameOf(words))}
         chosen={list.isInUse ? "own" : settings.words}
         onPick={pickWords}
       />
@@ -109,7 +109,7 @@ export function Fields(props: SettingsProps & { hidePairs?: boolean; onOnePhone?
           legend={t("hourglass")}
           columns={4}
           options={[0, 15, 30, 60]}
-          label={(seconds) => (seconds ? ui("seconds", { seconds }) : ui("off"))}
+          label={(seconds) => (seconds ? site("seconds", { seconds }) : site("off"))}
           chosen={settings.hourglass}
           onPick={(hourglass) => change({ hourglass })}
         />
@@ -128,7 +128,7 @@ export function Fields(props: SettingsProps & { hidePairs?: boolean; onOnePhone?
       <Section title={t("ownPairs")} problem={list.problem}>
         {props.hidePairs ? <p class="soft">{t("pairsHidden")}</p> : <OwnPairs list={list} />}
       </Section>
-      <Section title={ui("moreOptions")}>
+      <Section title={site("moreOptions")}>
         <MoreOptions {...props} settings={settings} hasOwnPairs={list.isInUse} />
         {props.more}
       </Section>

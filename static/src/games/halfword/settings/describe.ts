@@ -1,15 +1,15 @@
 import type { Misfit, Settings, View } from "../../../api/types.ts";
 import { playing } from "../../../room/players.ts";
-import { LANGUAGES, language } from "../../../text/language.ts";
+import { language, nameOf } from "../../../text/language.ts";
 import type { Explain } from "../../../text/site.ts";
-import { t as ui } from "../../../ui/text.ts";
+import { t as site } from "../../../text/site.ts";
 import { t } from "../text.ts";
 
 const CAUSES = ["too_many_hunted", "nobody_hunted", "too_many_specials", "own_word", "clue_length"] as const;
 const BAD_LINES = ["word_length", "same_words", "too_many_pairs"] as const;
 
 export const explain: Explain = ({ cause, row }) => {
-  if (row && (cause === "encoding" || cause === "list_length")) return ui(`line_${cause}`, { row });
+  if (row && (cause === "encoding" || cause === "list_length")) return site(`line_${cause}`, { row });
   if (row) return t(`line_${BAD_LINES.find((other) => other === cause) ?? "not_two_words"}`, { row });
   const known = CAUSES.find((other) => other === cause);
   return known && t(known);
@@ -37,7 +37,7 @@ export function traits(settings: Settings): string[] {
   if (settings.game !== "halfword") return [];
   const { own_pairs: count, words, level, themes, clues, voting, hourglass, specials } = settings;
   const builtIn = [
-    words !== language.value && LANGUAGES[words],
+    words !== language.value && nameOf(words),
     level !== "any" && t(`level_${level}`),
     themes.length > 0 && `${t("themes")}: ${themes.length}`,
   ];

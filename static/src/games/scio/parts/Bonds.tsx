@@ -4,8 +4,8 @@ import { playerAt, scorers } from "../../../room/players.ts";
 import { decimal, list } from "../../../text/format.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { Name } from "../../../ui/Name.tsx";
-import { t } from "../results-text.ts";
 import type { RoundProps } from "../round.ts";
+import { t } from "../text.ts";
 
 export const average = (bond: Bond): number => bond.points / bond.guesses;
 

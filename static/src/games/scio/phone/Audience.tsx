@@ -10,12 +10,9 @@ import { Question } from "../parts/Question.tsx";
 import { Ranker } from "../parts/Ranker.tsx";
 import { Reveal } from "../parts/Reveal.tsx";
 import { Timer } from "../parts/Timer.tsx";
-import { t } from "../results-text.ts";
 import { type RoundProps, settingsOf } from "../round.ts";
-import { t as round } from "../text.ts";
+import { t } from "../text.ts";
 import { pointsFor } from "./points.ts";
-
-export { text } from "../results-text.ts";
 
 /** A seat that no player has. */
 const WATCHER = -1;
@@ -71,7 +68,7 @@ function Watching({ view, scio }: RoundProps): VNode {
       ) : (
         <>
           <p class="prompt ranking" aria-live="polite">
-            {order.length === 4 ? t("guessKept") : round(view.phase === "vote" ? "rankThem" : "discardThem", candidate)}
+            {order.length === 4 ? t("guessKept") : t(view.phase === "vote" ? "rankThem" : "discardThem", candidate)}
           </p>
           {view.phase === "vote" && <Timer view={view} />}
           <Ranker scio={scio} order={order} onChange={view.phase === "vote" ? rank : undefined} />

@@ -2,18 +2,14 @@ import type { VNode } from "preact";
 import { NextButton } from "../../../room/controls/NextButton.tsx";
 import { playerAt, scorers } from "../../../room/players.ts";
 import { Standings } from "../../../room/seats/Standings.tsx";
-import { together } from "../../../text/catalogue.ts";
 import { t as site } from "../../../text/site.ts";
 import { Keepsake } from "../../../ui/keepsake/Keepsake.tsx";
-import { text as uiText } from "../../../ui/text.ts";
 import { Bonds, Matrix } from "../parts/Bonds.tsx";
 import { Podium } from "../parts/Podium.tsx";
 import { namedOnPodium } from "../parts/podium-steps.ts";
-import { text as resultsText, t } from "../results-text.ts";
 import type { PhoneProps } from "../round.ts";
+import { t } from "../text.ts";
 import { drawSouvenir } from "./souvenir.ts";
-
-export const text = together(resultsText, uiText);
 
 export function Ending(props: PhoneProps): VNode {
   const { view, scio, player } = props;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PlayProps } from "../../../room/game.ts";
 import { Confirm } from "../../../ui/dialogs/Confirm.tsx";
-import { Lazy, withText } from "../../../ui/Lazy.tsx";
+import { Lazy } from "../../../ui/Lazy.tsx";
 import { Interrupted } from "../parts/Interrupted.tsx";
 import { Question } from "../parts/Question.tsx";
 import { t } from "../text.ts";
@@ -10,8 +10,8 @@ import { Discard } from "./Discard.tsx";
 import { StopWaiting } from "./StopWaiting.tsx";
 import { Vote } from "./Vote.tsx";
 
-const loadReveal = (): Promise<typeof import("./Revealed.tsx")> => withText(import("./Revealed.tsx"));
-const loadEnding = (): Promise<typeof import("./Ending.tsx")> => withText(import("./Ending.tsx"));
+const loadReveal = (): Promise<typeof import("./Revealed.tsx")> => import("./Revealed.tsx");
+const loadEnding = (): Promise<typeof import("./Ending.tsx")> => import("./Ending.tsx");
 
 export function Play({ view, player }: PlayProps): VNode | null {
   // Each is fetched in the phase before its own, so that it is there in time and no part of the first download.

@@ -4,10 +4,8 @@ import { isSeated, playerAt, playing } from "../../../room/players.ts";
 import { Standings } from "../../../room/seats/Standings.tsx";
 import { prefersStillness } from "../../../ui/timing.ts";
 import { REVEAL_MS, Reveal } from "../parts/Reveal.tsx";
-import { t } from "../results-text.ts";
 import type { PhoneProps } from "../round.ts";
-
-export { text } from "../results-text.ts";
+import { t } from "../text.ts";
 
 /** The reveal on a phone, with the scores and the way on. */
 export function Revealed(props: PhoneProps): VNode {

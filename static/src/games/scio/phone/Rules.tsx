@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import type { View } from "../../../api/types.ts";
 import { settingsOf } from "../round.ts";
-import { t } from "../rules-text.ts";
+import { t } from "../text.ts";
 import "../../../room/lobby/rules.css";
-
-export { text } from "../rules-text.ts";
 
 export function Rules({ view }: { view?: View }): VNode {
   return (

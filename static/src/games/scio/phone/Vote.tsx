@@ -6,8 +6,8 @@ import { useOverdue } from "../../../room/patience.ts";
 import { awaited, playerAt, plays } from "../../../room/players.ts";
 import { list } from "../../../text/format.ts";
 import { t as site } from "../../../text/site.ts";
-import { Lazy } from "../../../ui/Lazy.tsx";
 import { Ranker } from "../parts/Ranker.tsx";
+import { PlayersTimer } from "../parts/Timer.tsx";
 import { letter, type PhoneProps, settingsOf } from "../round.ts";
 import { t } from "../text.ts";
 import { StopWaiting } from "./StopWaiting.tsx";
@@ -35,11 +35,7 @@ export function Vote(props: PhoneProps): VNode {
       <p class="prompt ranking" aria-live="polite">
         {choice.isOutdated ? <Outdated counts={sent.map(letter).join(" ")} /> : isSent ? t("sent") : prompt}
       </p>
-      {!!settingsOf(view)?.timer && (
-        <Lazy load={() => import("../parts/Timer.tsx")} quietly>
-          {({ PlayersTimer }) => <PlayersTimer {...props} unsent={isSent ? [] : order} />}
-        </Lazy>
-      )}
+      {!!settingsOf(view)?.timer && <PlayersTimer {...props} unsent={isSent ? [] : order} />}
       <Ranker scio={scio} order={order} onChange={isPlaying ? choice.choose : undefined} />
       <footer class="actions">
         <div role="status">

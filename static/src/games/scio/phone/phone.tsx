@@ -1,37 +1,15 @@
-import type { VNode } from "preact";
 import type { ScioSettingsView, Settings, View } from "../../../api/types.ts";
-import type { PlayProps } from "../../../room/game.ts";
 import { playing } from "../../../room/players.ts";
 import type { Explain } from "../../../text/site.ts";
-import { Lazy, withText } from "../../../ui/Lazy.tsx";
 import { CATEGORIES, settingsOf } from "../round.ts";
-import { isDrawn, minutesFor, roundsOf, runsOut } from "../settings/game-length.ts";
+import { minutesFor, roundsOf } from "../settings/game-length.ts";
 import { t } from "../text.ts";
 import "../parts/scio.css";
 
-export { text } from "../text.ts";
+export { Advice as TableRules } from "../settings/Advice.tsx";
+export { Covered } from "./Covered.tsx";
 export { MenuEntries, Play } from "./Play.tsx";
-
-export const Rules = ({ view }: { view?: View }): VNode => (
-  <Lazy load={() => withText(import("./Rules.tsx"))} quietly>
-    {(loaded) => <loaded.Rules view={view} />}
-  </Lazy>
-);
-
-export function TableRules(props: PlayProps): VNode | null {
-  const [settings, players] = [settingsOf(props.view), playing(props.view).length];
-  return settings && (runsOut(settings, players) || isDrawn(settings, players)) ? (
-    <Lazy load={() => withText(import("../settings/Advice.tsx"))} quietly>
-      {({ Advice }) => <Advice {...props} />}
-    </Lazy>
-  ) : null;
-}
-
-export const Covered = (props: PlayProps): VNode => (
-  <Lazy load={() => import("./Covered.tsx")} quietly>
-    {(loaded) => <loaded.Covered {...props} />}
-  </Lazy>
-);
+export { Rules } from "./Rules.tsx";
 
 export function summary(view: View): string {
   const settings = settingsOf(view);

@@ -5,8 +5,8 @@ import { INNER, MARGIN, Poster, pageColour, SMALLEST, WIDTH } from "../../../ui/
 import { average, bondText, closest } from "../parts/Bonds.tsx";
 import { winnersText } from "../parts/Podium.tsx";
 import { facesOn, type Step, stepsOf } from "../parts/podium-steps.ts";
-import { t } from "../results-text.ts";
 import type { RoundProps } from "../round.ts";
+import { t } from "../text.ts";
 
 const [GAP, PADDING] = [16, 36];
 const MOST_BONDS = 5;

@@ -4,10 +4,8 @@ import { MoveButton } from "../../../room/controls/MoveButton.tsx";
 import type { PlayProps } from "../../../room/game.ts";
 import { playing } from "../../../room/players.ts";
 import { settingsOf } from "../round.ts";
-import { t } from "../rules-text.ts";
+import { t } from "../text.ts";
 import { isDrawn, roundsOf, runsOut } from "./game-length.ts";
-
-export { text } from "../rules-text.ts";
 
 const MOST_LAPS = 10;
 

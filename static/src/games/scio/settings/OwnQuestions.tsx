@@ -3,17 +3,17 @@ import type { QuestionsRead } from "../../../api/types.ts";
 import type { SettingsProps } from "../../../room/game.ts";
 import { useKeptList } from "../../../room/settings/own-list.ts";
 import type { Explain } from "../../../text/site.ts";
+import { t as site } from "../../../text/site.ts";
 import { Choices } from "../../../ui/forms/Choices.tsx";
 import { ListRead, OwnList } from "../../../ui/forms/OwnList.tsx";
 import { Section } from "../../../ui/forms/Section.tsx";
-import { t as ui } from "../../../ui/text.ts";
-import { t } from "../rules-text.ts";
+import { t } from "../text.ts";
 
 const BAD_LINES = ["answer_length", "answer_count", "same_answers", "category", "too_many_questions"] as const;
 
 export const explain: Explain = ({ cause, row }) => {
   if (!row) return undefined;
-  if (cause === "encoding" || cause === "list_length") return ui(`line_${cause}`, { row });
+  if (cause === "encoding" || cause === "list_length") return site(`line_${cause}`, { row });
   return t(`line_${BAD_LINES.find((other) => other === cause) ?? "question_length"}`, { row });
 };
 

@@ -2,18 +2,16 @@ import type { VNode } from "preact";
 import type { Category } from "../../../api/types.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
 import { useJudged } from "../../../room/settings/dry-run.ts";
-import { together } from "../../../text/catalogue.ts";
+import { t as site } from "../../../text/site.ts";
 import { Choices } from "../../../ui/forms/Choices.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
-import { t as ui, text as uiText } from "../../../ui/text.ts";
 import { CATEGORIES } from "../round.ts";
-import { text as rulesText, t } from "../rules-text.ts";
+import { t } from "../text.ts";
 import { minutesFor } from "./game-length.ts";
 import { explain, OwnQuestions } from "./OwnQuestions.tsx";
 
 export { explain } from "./OwnQuestions.tsx";
 export { CATEGORIES };
-export const text = together(rulesText, uiText);
 
 const LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** In rounds. */
@@ -66,7 +64,7 @@ export function Fields(props: SettingsProps): VNode | null {
         onPick={toggle}
       />
       <OwnQuestions {...props} />
-      <Section title={ui("moreOptions")}>
+      <Section title={site("moreOptions")}>
         <Tick checked={settings.family} onChange={(family) => onChange({ family })}>
           <span>{t("family")}</span>
         </Tick>
@@ -75,7 +73,7 @@ export function Fields(props: SettingsProps): VNode | null {
           legend={t("timer")}
           columns={4}
           options={[0, 20, 45, 90]}
-          label={(seconds) => (seconds ? ui("seconds", { seconds }) : ui("off"))}
+          label={(seconds) => (seconds ? site("seconds", { seconds }) : site("off"))}
           chosen={settings.timer}
           onPick={(timer) => onChange({ timer })}
         />

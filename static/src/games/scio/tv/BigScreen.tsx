@@ -13,7 +13,6 @@ import { t } from "../text.ts";
 import "./big-screen.css";
 
 export { REVEAL_MS as suspenseMs } from "../parts/Reveal.tsx";
-export { text } from "../results-text.ts";
 export const revealsIn = "reveal";
 
 /** With more players, or such a word in a name, the table of all pairs could not be read from a sofa. */
