@@ -7,13 +7,11 @@ import { Theme } from "../games/halfword/theme/Theme.tsx";
 import { errorText } from "../text/site.ts";
 import { deal, evening, trouble } from "./evening.ts";
 import { Overview } from "./Overview.tsx";
+import type { Go, Page } from "./pages.ts";
 import { Round } from "./Round.tsx";
 import { SaveError } from "./records.ts";
 import { obstacleToDealing, SetUp } from "./SetUp.tsx";
 import { t } from "./text.ts";
-
-type Page = "overview" | "setUp" | "game";
-export type Go = (page: Page) => void;
 
 const lastPage = draft<Page>("page");
 

@@ -13,9 +13,9 @@ import { Confirm } from "../ui/dialogs/Confirm.tsx";
 import { Dialog } from "../ui/dialogs/Dialog.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
 import { LanguagePicker } from "../ui/page/LanguagePicker.tsx";
-import type { Go } from "./App.tsx";
 import { discard, evening, startAfresh } from "./evening.ts";
 import { leaderboard } from "./lineup.ts";
+import type { Go } from "./pages.ts";
 import { rules } from "./rules.ts";
 import { t } from "./text.ts";
 
