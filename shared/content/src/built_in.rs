@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlour_rules::halfword::{Pack, Packs};
 use parlour_rules::scio::{Category, Entry, Picture, Question, Shelf};
-use parlour_rules::{Catalogue, Language, Text, gather};
+use parlour_rules::{Catalogue, Language, Text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use strum::IntoEnumIterator;
@@ -64,7 +64,7 @@ pub fn catalogue(questions: Vec<Entry>) -> Catalogue {
 }
 
 pub fn packs() -> Packs {
-    gather(Language::iter().map(|language| (language, pack(language))))
+    BTreeMap::from_iter(Language::iter().map(|language| (language, pack(language))))
 }
 
 pub(crate) fn questions() -> impl Iterator<Item = Entry> {

@@ -25,7 +25,6 @@
 //! ```
 
 pub mod games;
-mod gather;
 mod language;
 mod pasted;
 mod random;
@@ -36,7 +35,6 @@ pub use games::{
     Action, AnyGame, Catalogue, Control, GameControl, GameMove, Me, Move, NewSettings, Room, Settings,
     SettingsRequest, View, halfword, scio,
 };
-pub use gather::gather;
 pub use language::{Language, Text};
 pub use pasted::{Skipped, WhySkipped};
 pub use random::Random;

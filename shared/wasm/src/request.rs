@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::time::Duration;
 
-use parlour_rules::gather;
 use parlour_rules::halfword::{Pairs, Save, Setup, Step, saved_key, seating};
 use parlour_rules::room::{Dealer, OwnLists, Refusal};
 use serde::Deserialize;
@@ -79,6 +78,6 @@ fn open(save: &str) -> Result<Value, Box<dyn Error>> {
     let room = serde_json::from_str::<Save<AnyGame>>(save)?.replay(Settings::Halfword)?;
     let view = room.view(Duration::ZERO);
     let card = |seat| room.me(&saved_key(seat)).ok().and_then(|me| me.card);
-    let cards: BTreeMap<_, _> = gather(view.players.iter().map(|player| (player.seat, card(player.seat))));
+    let cards = BTreeMap::from_iter(view.players.iter().map(|player| (player.seat, card(player.seat))));
     Ok(json!({"save": save, "view": view, "cards": cards}))
 }

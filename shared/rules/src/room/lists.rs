@@ -7,7 +7,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Refusal, bad_settings, require};
-use crate::gather::gather;
 
 /// The ids of what this table has been dealt on earlier evenings, in any game.
 const SEEN: &str = "seen";
@@ -62,7 +61,7 @@ pub struct OwnLists {
 
 impl OwnLists {
     pub fn new(lists: Lists) -> Self {
-        let lengths: BTreeMap<_, _> = gather(lists.iter().map(|(name, rows)| (name.clone(), rows.len())));
+        let lengths = BTreeMap::from_iter(lists.iter().map(|(name, rows)| (name.clone(), rows.len())));
         Self { rows: lengths.values().any(|&length| length > 0).then(|| lists.into()), lengths }
     }
 
@@ -99,6 +98,6 @@ impl OwnLists {
             return;
         }
         let kept = self.lengths.keys().map(|name| (name.clone(), self.rows(name).to_vec()));
-        *self = Self::new(gather(kept.chain(sent.clone())));
+        *self = Self::new(BTreeMap::from_iter(kept.chain(sent.clone())));
     }
 }

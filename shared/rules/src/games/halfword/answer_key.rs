@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::spelling::{Nearness, Spelling};
 use super::words::{Edition, alike, fold};
 use super::{Pair, Word};
-use crate::gather::gather;
 use crate::language::Language;
 
 /// What a game notes of its pair at the deal, so that judging a guess or a clue needs no pack.
@@ -42,8 +41,9 @@ impl AnswerKey {
                 similar.map(|(_, form)| Spelling::of(word, Edition::Second).nearness(form, language)).min();
             matches!(nearest, Some(Nearness::Inflected | Nearness::Slip))
         };
-        let by_word =
-            |listed: fn(Word) -> Vec<String>| gather(words.map(|word| (word.text.to_owned(), listed(word))));
+        let by_word = |listed: fn(Word) -> Vec<String>| {
+            BTreeMap::from_iter(words.map(|word| (word.text.to_owned(), listed(word))))
+        };
         Self {
             pair_id,
             edition: Edition::Second,

@@ -10,7 +10,6 @@ use super::{
     AnswerKey, Family, Halfword, HalfwordSettings, Holder, Level, Pack, Packs, Pair, Role, Stage, TableRules,
     Word, families,
 };
-use crate::gather::gather;
 use crate::room::{Dealer, Game, OwnLists, Refusal, RoomAccess, bad_settings, require};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -115,7 +114,7 @@ pub(super) fn deal_pair(
 fn deal_own<'a>(own: &'a [Pair], lists: &OwnLists, dealer: &mut Dealer) -> Option<&'a Pair> {
     let id = |pair: &&Pair| pair.words().join("\n");
     let pool = dealer.edition("w/own", &String::from_iter(own.iter().map(|pair| id(&pair))));
-    let seen: &BTreeSet<_> = &gather(lists.seen());
+    let seen = &BTreeSet::from_iter(lists.seen());
     let part = |part| own.iter().filter(move |pair| seen.contains(pair.own_id().as_str()) == (part == 1));
     dealer.deal_in_parts(&pool, 2, part, id)
 }

@@ -8,7 +8,6 @@ use strum::{EnumIter, EnumString};
 use ts_rs::TS;
 
 use super::words::{fingerprint, pair_id};
-use crate::gather::gather;
 use crate::language::Language;
 use crate::room::Dealer;
 
@@ -152,7 +151,7 @@ where
 {
     let language = language.into_str();
     let number = |id: &str| u64::from_str_radix(id.strip_prefix(language)?.strip_prefix('-')?, 16).ok();
-    let (seen, sort_key): (BTreeSet<_>, _) = (gather(seen.filter_map(number)), dealer.sort_key());
+    let (seen, sort_key) = (BTreeSet::from_iter(seen.filter_map(number)), dealer.sort_key());
     let in_order = |family: &Family<'a>| {
         let mut pairs =
             Vec::from_iter(family.pairs().map(|pair| (fingerprint(pair[0].text, pair[1].text), pair)));

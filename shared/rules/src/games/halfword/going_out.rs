@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::{Cause, Decision, EVENING, Halfword, Lot, Out, Role, Side, Special, Stage, Winner, points};
-use crate::gather::gather;
 use crate::room::{RoomAccess, Seat};
 
 impl Halfword {
@@ -100,7 +99,7 @@ impl Halfword {
             if winner == Winner::Table { points::share(players, lost) } else { points::stake(players, lost) };
         let won = |seat| if paid.contains(&seat) { prize } else { 0 } + self.special_points(seat);
         let points: BTreeMap<_, _> =
-            gather(self.holders.iter().map(|holder| (holder.seat, won(holder.seat))));
+            BTreeMap::from_iter(self.holders.iter().map(|holder| (holder.seat, won(holder.seat))));
         room.table.award(EVENING, &points);
         self.enter(Stage::Over { winner: Some(winner), paid, points }, room);
     }

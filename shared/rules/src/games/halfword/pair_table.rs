@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::gather::gather;
 use crate::pasted::{self, Entry, Line, Skipped, WhySkipped, cells, unwrapped};
 
 /// A line that has one of these is split there, so that its words may hold any of the others.
@@ -187,7 +186,7 @@ fn likely_columns(entries: &[Entry]) -> Option<[usize; 2]> {
     let cells = |column: usize| entries.iter().map(move |entry| &entry.cells[column]);
     let has_words =
         |&column: &usize| cells(column).any(|cell| cell.chars().any(|c| !c.is_ascii_digit() && c != '.'));
-    let variety = |column: usize| gather::<_, BTreeSet<_>>(cells(column)).len();
+    let variety = |column: usize| BTreeSet::from_iter(cells(column)).len();
     match Vec::from_iter((0..width).filter(has_words))[..] {
         [first, one, other, ..] if 3 * variety(first) <= 2 * variety(one).min(variety(other)) => {
             Some([one, other])

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use super::own_pairs::PAIRS;
 use super::{Cast, ClueMode, Dealt, Level, Pair, Pairs, Role, Side, Special, Theme};
-use crate::gather::gather;
 use crate::language::Language;
 use crate::room::{Choice, Lists, MAX_PLAYERS, OwnLists, Refusal, named, require, within};
 
@@ -126,10 +125,10 @@ impl HalfwordSettings {
                 request.undercover_side.as_deref().unwrap_or("hunted"),
                 "undercover_side",
             )?,
-            specials: gather(specials.collect::<Result<Vec<_>, _>>()?),
+            specials: specials.collect::<Result<_, _>>()?,
             voting: named(request.voting.as_deref().unwrap_or("secret"), "voting")?,
             hourglass: within(0..=300, request.hourglass, "hourglass")?.unwrap_or(0),
-            themes: gather(themes.collect::<Result<Vec<_>, _>>()?),
+            themes: themes.collect::<Result<_, _>>()?,
             level: named(request.level.as_deref().unwrap_or("any"), "level")?,
             clues: named(request.clues.as_deref().unwrap_or("spoken"), "clues")?,
             mr_white_first: request.mr_white_first.unwrap_or_else(allowed),
@@ -151,7 +150,7 @@ impl HalfwordRequest {
     pub(super) fn lists(&self) -> Result<Lists, Refusal> {
         let Some(pairs) = &self.pairs else { return Ok(Lists::new()) };
         let rows = pairs.read()?.pairs.into_iter().map(|Pair(one, other)| vec![one, other]);
-        Ok(gather([(PAIRS.to_owned(), rows.collect())]))
+        Ok([(PAIRS.to_owned(), rows.collect())].into())
     }
 }
 

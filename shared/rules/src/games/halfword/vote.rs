@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::moves::option;
 use super::{Cause, Decision, Halfword, HalfwordMove, Hands, Restart, Special, Stage, Voting};
-use crate::gather::gather;
 use crate::room::{Refusal, RoomAccess, Seat, Table, require};
 
 type Counts = BTreeMap<Seat, usize>;
@@ -80,7 +79,7 @@ impl Halfword {
                 as_leader?;
                 let tied: Vec<_> =
                     tied.iter().map(|&seat| option(options, seat)).collect::<Result<_, _>>()?;
-                let tied = count(gather::<_, BTreeSet<_>>(tied));
+                let tied = count(BTreeSet::from_iter(tied));
                 require(tied.len() >= 2, Refusal::BadChoice("A tie is between two seats or more."))?;
                 tied
             }
