@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Action, AnyGame, Choice, Clock, Me, Move, Room, View};
-use parlour_store::{Change, Errand, now, within_deadline};
+use parlour_rules::{Action, AnyGame, Clock, Me, Move, Room, Unchecked, View};
+use parlour_store::{Errand, Written, now, within_deadline};
 
 use super::*;
 
 /// The body of a move that needs no choice.
 #[derive(Debug, Deserialize, TS)]
 pub struct InTurn {
-    pub(super) turn: Choice,
+    pub(super) turn: Unchecked,
 }
 
 /// The answer to an accepted action.
@@ -27,7 +27,7 @@ impl App {
         &self,
         Caller { code, key, sequence }: &Caller,
         action: &Action,
-    ) -> ApiResult<Change<AnyGame>> {
+    ) -> ApiResult<Written<AnyGame>> {
         let patience = self.config.patience;
         let change = within_deadline(async {
             let catalogue = &if action.may_deal() { self.catalogue.get().await? } else { Arc::default() };
@@ -45,13 +45,13 @@ impl App {
     }
 
     pub(super) async fn act(&self, caller: Caller, action: Action) -> Reply {
-        let Change { before, after, .. } = self.change(&caller, &action).await?;
+        let Written { before, after, .. } = self.change(&caller, &action).await?;
         // Someone who has just left is answered with the seat they had.
         let me = after.me(&caller.key).or_else(|_| before.me(&caller.key))?;
         Ok(Json(Outcome { view: after.view(self.config.patience), me }))
     }
 
-    pub(super) async fn play(&self, caller: Caller, turn: Choice, play: impl Into<Move>) -> Reply {
+    pub(super) async fn play(&self, caller: Caller, turn: Unchecked, play: impl Into<Move>) -> Reply {
         self.act(caller, Action::Play { turn, play: play.into() }).await
     }
 }

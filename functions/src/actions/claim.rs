@@ -1,19 +1,19 @@
 //! A step of a claim to a seat or to the host's role, one to a request.
 
-use parlour_rules::{Action, Choice, ClaimStep, Me, View};
+use parlour_rules::{Action, ClaimStep, Me, Unchecked, View};
 
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Request {
-    seat: Option<Choice>,
+    seat: Option<Unchecked>,
     #[serde(default)]
     #[ts(as = "Option<bool>")]
     host: bool,
-    approve: Option<Choice>,
-    refuse: Option<Choice>,
-    take: Option<Choice>,
+    approve: Option<Unchecked>,
+    refuse: Option<Unchecked>,
+    take: Option<Unchecked>,
     sequence: Option<u64>,
 }
 

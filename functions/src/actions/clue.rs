@@ -1,16 +1,16 @@
 //! Halfword's speaker has given their clue, or a leader skips them.
 
 use parlour_rules::halfword::HalfwordMove;
-use parlour_rules::{Choice, GameMove};
+use parlour_rules::{GameMove, Unchecked};
 
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Request {
-    turn: Choice,
+    turn: Unchecked,
     text: Option<String>,
-    skip: Option<Choice>,
+    skip: Option<Unchecked>,
 }
 
 pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {

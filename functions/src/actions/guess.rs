@@ -1,13 +1,13 @@
 //! A caught Mr. White guesses the civilians' word.
 
 use parlour_rules::halfword::HalfwordMove;
-use parlour_rules::{Choice, GameMove};
+use parlour_rules::{GameMove, Unchecked};
 
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
 pub struct Request {
-    turn: Choice,
+    turn: Unchecked,
     word: String,
 }
 

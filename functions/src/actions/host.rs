@@ -3,17 +3,17 @@
 use parlour_rules::halfword::{HalfwordControl, HalfwordMove, Voting};
 use parlour_rules::room::named;
 use parlour_rules::scio::ScioMove;
-use parlour_rules::{Action, Choice, Control, GameControl, GameMove, Move, SettingsRequest};
+use parlour_rules::{Action, Control, GameControl, GameMove, Move, SettingsRequest, Unchecked};
 
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Request {
-    remove: Option<Choice>,
+    remove: Option<Unchecked>,
     locked: Option<bool>,
-    host: Option<Choice>,
-    rename: Option<Choice>,
+    host: Option<Unchecked>,
+    rename: Option<Unchecked>,
     name: Option<String>,
     settings: Option<SettingsRequest>,
     #[ts(as = "Option<Voting>")]
@@ -24,8 +24,8 @@ pub struct Request {
     #[serde(default)]
     #[ts(as = "Option<bool>")]
     last_lap: bool,
-    accept_guess: Option<Choice>,
-    turn: Option<Choice>,
+    accept_guess: Option<Unchecked>,
+    turn: Option<Unchecked>,
     sequence: Option<u64>,
 }
 

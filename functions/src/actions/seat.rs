@@ -1,6 +1,6 @@
 //! A player changes their name or whether they take part in games, or their shared phone reports.
 
-use parlour_rules::{Action, Choice};
+use parlour_rules::{Action, Unchecked};
 
 use super::*;
 
@@ -9,7 +9,7 @@ use super::*;
 pub struct Request {
     name: Option<String>,
     plays: Option<bool>,
-    sharing: Option<Choice>,
+    sharing: Option<Unchecked>,
     #[serde(default)]
     #[ts(as = "Option<bool>")]
     looked: bool,

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use parlour_rules::{Choice, Move};
+use parlour_rules::{Move, Unchecked};
 use tokio::time::timeout;
 
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
 pub struct Request {
-    turn: Choice,
+    turn: Unchecked,
     /// A game against the page is left out of the owner's statistics.
     #[serde(default)]
     #[ts(as = "Option<bool>", optional)]

@@ -3,7 +3,7 @@
 use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use parlour_rules::Choice;
+use parlour_rules::Unchecked;
 use serde_json::json;
 
 use super::*;
@@ -13,7 +13,7 @@ pub static ENDPOINT: Endpoint =
 
 #[derive(Deserialize)]
 struct Poll {
-    after: Option<Choice>,
+    after: Option<Unchecked>,
 }
 
 async fn view(

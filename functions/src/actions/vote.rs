@@ -2,19 +2,19 @@
 
 use parlour_rules::halfword::{HalfwordMove, Hands};
 use parlour_rules::scio::ScioMove;
-use parlour_rules::{Choice, GameMove};
+use parlour_rules::{GameMove, Unchecked};
 
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Request {
-    turn: Choice,
+    turn: Unchecked,
     sequence: Option<u64>,
-    order: Option<Vec<Choice>>,
-    target: Option<Choice>,
+    order: Option<Vec<Unchecked>>,
+    target: Option<Unchecked>,
     hands: Option<Vec<Hands>>,
-    tied: Option<Vec<Choice>>,
+    tied: Option<Vec<Unchecked>>,
 }
 
 pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {

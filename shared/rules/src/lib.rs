@@ -38,5 +38,5 @@ pub use games::{
 pub use language::{Language, Text};
 pub use pasted::{Skipped, WhySkipped};
 pub use random::Random;
-pub use room::{Choice, ClaimStep, Clock, Code, Dealer, Key, Name, Refusal, Seat, Time};
+pub use room::{ClaimStep, Clock, Code, Dealer, Key, Name, Refusal, Seat, Time, Unchecked};
 pub use typed::tidy;

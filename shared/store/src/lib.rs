@@ -28,7 +28,7 @@ pub use photos::{Album, Ban, Photos, Source};
 pub use questions::{QuestionEdit, StoredQuestions};
 pub use refresh::{Problem, RefreshState, Report, Run, Trouble};
 pub use revision::Revision;
-pub use rooms::{Change, Rooms};
+pub use rooms::{Rooms, Written};
 pub use sockets::Socket;
 pub use watch::Watch;
 

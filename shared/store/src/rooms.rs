@@ -18,7 +18,7 @@ const CODE_LENGTHS: [u32; 10] = [6, 6, 6, 6, 6, 7, 7, 8, 8, 9];
 /// A room on either side of a change. If a rival wrote before the change was known to have been
 /// stored, `after` includes the rival's.
 #[derive(Debug)]
-pub struct Change<G: GameList> {
+pub struct Written<G: GameList> {
     pub before: Room<G>,
     pub after: Room<G>,
     /// Whether it is for this caller to tell the screens: something has changed, and no rival wrote it for them.
@@ -99,7 +99,7 @@ impl<G: GameList> Rooms<G> {
         code: &Code,
         errand: &Errand<G>,
         rules: impl Fn(&Room<G>, &Errand<G>) -> Result<Room<G>, Refusal>,
-    ) -> Result<Change<G>, StoreError> {
+    ) -> Result<Written<G>, StoreError> {
         let change = within_deadline(self.write_once(code, errand, rules)).await?;
         self.watch.announce(&change.after);
         Ok(change)
@@ -110,7 +110,7 @@ impl<G: GameList> Rooms<G> {
         code: &Code,
         own: &Errand<G>,
         rules: impl Fn(&Room<G>, &Errand<G>) -> Result<Room<G>, Refusal>,
-    ) -> Result<Change<G>, StoreError> {
+    ) -> Result<Written<G>, StoreError> {
         let id = random()? as WriteId;
         let mut item = self.get(code).await?;
         let mut longest_pause_ms = 100;
@@ -125,7 +125,7 @@ impl<G: GameList> Rooms<G> {
             }
             let alone = outcome?;
             if alone.version() == item.version {
-                return Ok(Change { before, after: alone, is_news: false });
+                return Ok(Written { before, after: alone, is_news: false });
             }
             let (after, ids) = with_errands(&item, &before, (id, own), &rules).unwrap_or((alone, vec![id]));
             let mut next = RoomItem::new(&after, &ids, &item.writes, now())?;
@@ -134,7 +134,7 @@ impl<G: GameList> Rooms<G> {
             let lists =
                 after.lists().all().filter(|&lists| renews_lists || Some(lists) != before.lists().all());
             if self.put_if(next, lists, code, "version = :read", &[(":read", item.version.into())]).await? {
-                return Ok(Change { before, after, is_news: true });
+                return Ok(Written { before, after, is_news: true });
             }
 
             // Rivals pause for different times, and then read afresh: the item that a failed write
@@ -148,7 +148,7 @@ impl<G: GameList> Rooms<G> {
             item = self.get(code).await?;
             // A rival has run the errand. Or the reply to our write was lost, and the SDK's retry collided with it.
             if item.writes.contains(&id) {
-                return Ok(Change { before, after: item.room()?, is_news: left.is_none() });
+                return Ok(Written { before, after: item.room()?, is_news: left.is_none() });
             }
         }
     }

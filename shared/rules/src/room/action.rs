@@ -8,7 +8,7 @@ use super::{ClaimStep, Game, NewSettings};
 ///
 /// It stays unchecked until [`Room::apply`](super::Room::apply), because a stale or forbidden move
 /// is refused as such even when its choice is also bad.
-pub type Choice = i64;
+pub type Unchecked = i64;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", bound = "")]
@@ -23,14 +23,14 @@ pub enum Action<G: Game> {
     /// In the lobby: whether the caller takes part in games.
     Plays(bool),
     /// How many players take turns with the caller's phone.
-    Sharing(Choice),
+    Sharing(Unchecked),
     /// On a shared phone, somebody has opened the caller's secrets again.
     Looked,
     Host(Control<G>),
     Claim(ClaimStep),
     /// A move meant for one turn and refused in any other, so that a retry never acts twice.
     Play {
-        turn: Choice,
+        turn: Unchecked,
         play: Move<G::Move>,
     },
 }
@@ -39,11 +39,11 @@ pub enum Action<G: Game> {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", bound = "")]
 pub enum Control<G: Game> {
-    Remove(Choice),
+    Remove(Unchecked),
     Lock(bool),
-    HandOver(Choice),
+    HandOver(Unchecked),
     Rename {
-        seat: Choice,
+        seat: Unchecked,
         name: String,
     },
     Configure(NewSettings<G>),

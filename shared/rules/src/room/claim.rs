@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Choice, Clock, Key, Refusal, Seat, Table, Time, require};
+use super::{Clock, Key, Refusal, Seat, Table, Time, Unchecked, require};
 
 const GRACE: Duration = Duration::from_secs(20);
 /// However short the patience is set, a claimant's page has this long to take what is due.
@@ -26,13 +26,13 @@ const TO_OVERRULE: usize = 2;
 #[serde(rename_all = "snake_case")]
 pub enum ClaimStep {
     /// A token without a seat asks for this one.
-    Seat(Choice),
+    Seat(Unchecked),
     /// A player asks for the host's role.
     Host,
-    Approve(Choice),
+    Approve(Unchecked),
     /// Also how a claimant withdraws.
-    Refuse(Choice),
-    Take(Choice),
+    Refuse(Unchecked),
+    Take(Unchecked),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -178,7 +178,7 @@ impl Claims {
         });
     }
 
-    fn refuse(&mut self, key: &Key, number: Choice, table: &Table, clock: Clock) -> Result<(), Refusal> {
+    fn refuse(&mut self, key: &Key, number: Unchecked, table: &Table, clock: Clock) -> Result<(), Refusal> {
         let claim = self.numbered(number)?;
         let is_withdrawn = claim.key == *key;
         if !is_withdrawn {
@@ -197,12 +197,12 @@ impl Claims {
                 self.quiet_until = until;
             }
         }
-        self.open.retain(|other| Choice::from(other.number) != number);
+        self.open.retain(|other| Unchecked::from(other.number) != number);
         Ok(())
     }
 
-    fn numbered(&mut self, number: Choice) -> Result<&mut Claim, Refusal> {
-        self.open.iter_mut().find(|claim| Choice::from(claim.number) == number).ok_or(Refusal::ClaimOver)
+    fn numbered(&mut self, number: Unchecked) -> Result<&mut Claim, Refusal> {
+        self.open.iter_mut().find(|claim| Unchecked::from(claim.number) == number).ok_or(Refusal::ClaimOver)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What all games share: a room, and the one way to change it. Nothing here names a game.
 
 mod action;
-mod change;
+mod applying;
 mod claim;
 mod clock;
 mod code;
@@ -18,8 +18,8 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::{Action, Choice, Control, Move};
-use change::Change;
+pub use action::{Action, Control, Move, Unchecked};
+use applying::Applying;
 use claim::Claims;
 pub use claim::{ClaimStep, ClaimView};
 pub use clock::{Clock, Time};
@@ -86,7 +86,7 @@ impl<G: GameList> Room<G> {
         &self.code
     }
 
-    /// Rises with every change.
+    /// Rises with every applying.
     pub fn version(&self) -> u32 {
         self.version
     }
@@ -127,7 +127,7 @@ impl<G: GameList> Room<G> {
         let Self { settings, set_aside, lists, table, claims, dealer, game, record, .. } = &mut next;
         record.update(game.as_ref(), table);
         claims.drop_lapsed(clock);
-        let mut change = Change {
+        let mut applying = Applying {
             settings,
             set_aside,
             game,
@@ -136,15 +136,15 @@ impl<G: GameList> Room<G> {
         };
         match action {
             Action::Join { .. } if seat.is_ok() => return Ok(self.clone()),
-            Action::Join { name } => change.join(key, name)?,
-            Action::Leave => change.part_with(seat?),
-            Action::Rename { name } => _ = change.room.table.rename(seat?, name)?,
-            Action::Plays(plays) => change.set_playing(seat?, *plays)?,
-            Action::Sharing(players) => change.room.table.set_sharing(seat?, *players)?,
-            Action::Looked => change.note_look(seat?)?,
-            Action::Host(control) => change.control(seat?, control)?,
-            Action::Claim(step) => claims.step(key, *step, change.room.table, clock)?,
-            Action::Play { turn, play } => change.play(seat?, *turn, play)?,
+            Action::Join { name } => applying.join(key, name)?,
+            Action::Leave => applying.part_with(seat?),
+            Action::Rename { name } => _ = applying.room.table.rename(seat?, name)?,
+            Action::Plays(plays) => applying.set_playing(seat?, *plays)?,
+            Action::Sharing(players) => applying.room.table.set_sharing(seat?, *players)?,
+            Action::Looked => applying.note_look(seat?)?,
+            Action::Host(control) => applying.control(seat?, control)?,
+            Action::Claim(step) => claims.step(key, *step, applying.room.table, clock)?,
+            Action::Play { turn, play } => applying.play(seat?, *turn, play)?,
         }
         next.claims.keep_open_ones(&next.table);
         next.record.update(next.game.as_ref(), &next.table);

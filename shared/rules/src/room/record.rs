@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Choice, Game, Name, Player, Seat, Table};
+use super::{Game, Name, Player, Seat, Table, Unchecked};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -39,9 +39,9 @@ impl Record {
     }
 
     /// That seat, if its name is kept here.
-    pub(super) fn named(&self, choice: Choice) -> Option<Seat> {
+    pub(super) fn named(&self, choice: Unchecked) -> Option<Seat> {
         let ranked = self.standings.iter().flatten().filter(|it| !it.removed).map(|it| it.seat);
-        self.departed.iter().map(|it| it.seat).chain(ranked).find(|seat| Choice::from(seat.0) == choice)
+        self.departed.iter().map(|it| it.seat).chain(ranked).find(|seat| Unchecked::from(seat.0) == choice)
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: &Name) {

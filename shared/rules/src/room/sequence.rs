@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Choice, Clock, GameList, Key, MAX_PLAYERS, Refusal, Room};
+use super::{Action, Clock, GameList, Key, MAX_PLAYERS, Refusal, Room, Unchecked};
 
 /// Some more than there are seats, since a late copy of `join` must not seat somebody who has left.
 const REMEMBERED: usize = MAX_PLAYERS + 5;
@@ -17,7 +17,7 @@ pub(super) struct Sequences(Vec<(Key, Last)>);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 struct Last {
     /// A turn, and the number of the last vote in it. A client may count afresh in each turn.
-    vote: Option<(Choice, u64)>,
+    vote: Option<(Unchecked, u64)>,
     other: Option<u64>,
 }
 
@@ -52,7 +52,7 @@ impl<G: GameList> Room<G> {
         let is_late = match *action {
             Action::Play { turn, .. } => {
                 let before = last.vote.replace((turn, sequence));
-                turn == Choice::from(self.table.turn) && before > last.vote
+                turn == Unchecked::from(self.table.turn) && before > last.vote
             }
             // Not even a repeat is made again: somebody else may have undone it meanwhile.
             _ => last.other.replace(sequence) >= Some(sequence),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use serde_json::Value;
 
-use super::{Choice, Refusal};
+use super::{Refusal, Unchecked};
 
 /// Reads the fields that `T` has. The error names the one that does not fit.
 pub fn read_fields<T: DeserializeOwned>(settings: &Value) -> Result<T, String> {
@@ -18,7 +18,11 @@ pub fn named<T: DeserializeOwned>(name: &str, field: &str) -> Result<T, Refusal>
         .map_err(|cause: value::Error| bad_settings(&format!("`{field}`: {cause}.")))
 }
 
-pub fn within(range: RangeInclusive<u32>, sent: Option<Choice>, field: &str) -> Result<Option<u32>, Refusal> {
+pub fn within(
+    range: RangeInclusive<u32>,
+    sent: Option<Unchecked>,
+    field: &str,
+) -> Result<Option<u32>, Refusal> {
     let outside = || bad_settings(&format!("`{field}` must be from {} to {}.", range.start(), range.end()));
     sent.map(|sent| u32::try_from(sent).ok().filter(|it| range.contains(it)).ok_or_else(outside)).transpose()
 }

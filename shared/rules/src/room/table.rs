@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Choice, Name, Refusal, Time, require};
+use super::{Name, Refusal, Time, Unchecked, require};
 
 pub const MAX_PLAYERS: usize = 20;
 
@@ -120,8 +120,8 @@ impl Table {
         self.player(key).map(|player| player.seat)
     }
 
-    pub fn chosen(&self, choice: Choice) -> Result<Seat, Refusal> {
-        let seat = self.seats().find(|seat| Choice::from(seat.0) == choice);
+    pub fn chosen(&self, choice: Unchecked) -> Result<Seat, Refusal> {
+        let seat = self.seats().find(|seat| Unchecked::from(seat.0) == choice);
         seat.ok_or(Refusal::BadChoice("Nobody sits in that seat."))
     }
 
@@ -164,7 +164,7 @@ impl Table {
         }
     }
 
-    pub(super) fn set_sharing(&mut self, seat: Seat, players: Choice) -> Result<(), Refusal> {
+    pub(super) fn set_sharing(&mut self, seat: Seat, players: Unchecked) -> Result<(), Refusal> {
         let players =
             u32::try_from(players).ok().filter(|&players| (1..=MAX_PLAYERS).contains(&(players as usize)));
         let players = players.ok_or(Refusal::BadChoice("A phone has 1 to 20 players."))?;

@@ -2,7 +2,7 @@
 
 use parlour_rules::halfword::{HalfwordControl, HalfwordMove, Hands, Voting};
 use parlour_rules::scio::ScioMove;
-use parlour_rules::{Choice, Control, GameControl, GameMove, Move, View};
+use parlour_rules::{Control, GameControl, GameMove, Move, Unchecked, View};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -50,7 +50,7 @@ impl AnyMove for HalfwordMove {
     }
 }
 
-pub(crate) fn show_of_hands(counts: &[(Choice, Choice)]) -> Move {
+pub(crate) fn show_of_hands(counts: &[(Unchecked, Unchecked)]) -> Move {
     HalfwordMove::Hands(counts.iter().map(|&(seat, count)| Hands { seat, count }).collect()).any()
 }
 

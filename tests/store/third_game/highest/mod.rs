@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use parlour_rules::room::{
-    Choice, Game, Nothing, Player, Refusal, RoomAccess, Seat, Table, bad_settings, require,
+    Game, Nothing, Player, Refusal, RoomAccess, Seat, Table, Unchecked, bad_settings, require,
 };
 use serde::{Deserialize, Serialize};
 use strum::AsRefStr;
@@ -15,24 +15,24 @@ const MIN_PLAYERS: usize = 3;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Highest {
     settings: HighestSettings,
-    bids: BTreeMap<Seat, Choice>,
+    bids: BTreeMap<Seat, Unchecked>,
     phase: HighestPhase,
 }
 
 #[derive(Debug, Clone, Deserialize, TS)]
 pub struct HighestRequest {
-    top: Option<Choice>,
+    top: Option<Unchecked>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 pub struct HighestSettings {
-    top: Choice,
+    top: Unchecked,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, AsRefStr)]
 #[serde(rename_all = "snake_case")]
 pub enum HighestMove {
-    Bid(Choice),
+    Bid(Unchecked),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
@@ -45,7 +45,7 @@ pub enum HighestPhase {
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct HighestView {
     /// Once the game is over.
-    bids: Option<BTreeMap<Seat, Choice>>,
+    bids: Option<BTreeMap<Seat, Unchecked>>,
 }
 
 impl Game for Highest {
@@ -57,7 +57,7 @@ impl Game for Highest {
     type Control = Nothing;
     type Phase = HighestPhase;
     type View = HighestView;
-    type Vote = Choice;
+    type Vote = Unchecked;
     type Card = Nothing;
 
     fn check(request: &HighestRequest) -> Result<HighestSettings, Refusal> {
@@ -114,7 +114,7 @@ impl Game for Highest {
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {
-        let is_alone = |bid: &Choice| self.bids.values().filter(|&other| other == bid).count() == 1;
+        let is_alone = |bid: &Unchecked| self.bids.values().filter(|&other| other == bid).count() == 1;
         let best = self.bids.iter().filter(|(_, bid)| is_alone(bid)).max_by_key(|(_, bid)| **bid);
         (self.phase == HighestPhase::Over).then(|| Vec::from_iter(best.map(|(&seat, _)| seat)))
     }
@@ -131,7 +131,7 @@ impl Game for Highest {
         HighestView { bids: (self.phase == HighestPhase::Over).then(|| self.bids.clone()) }
     }
 
-    fn vote_of(&self, seat: Seat) -> Option<Choice> {
+    fn vote_of(&self, seat: Seat) -> Option<Unchecked> {
         self.bids.get(&seat).copied()
     }
 }

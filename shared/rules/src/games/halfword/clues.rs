@@ -8,7 +8,7 @@ use super::moves::option;
 use super::spelling::Spelling;
 use super::words::Edition;
 use super::{Halfword, Role, Special, Stage};
-use crate::room::{Choice, Refusal, RoomAccess, Seat, leaves_ink, require};
+use crate::room::{Refusal, RoomAccess, Seat, Unchecked, leaves_ink, require};
 use crate::typed::tidy;
 
 const MAX_CHARACTERS: usize = 40;
@@ -99,7 +99,7 @@ impl Halfword {
     pub(super) fn skip(
         &mut self,
         seat: Seat,
-        speaker: Choice,
+        speaker: Unchecked,
         room: &mut RoomAccess<Self>,
     ) -> Result<(), Refusal> {
         let passed = Vec::from_iter(self.spoken.iter().copied().chain(self.speaker()));

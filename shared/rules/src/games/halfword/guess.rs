@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::words::{Edition, alike, fold};
 use super::{EVENING, Halfword, Stage, Winner};
-use crate::room::{Choice, Refusal, RoomAccess, Seat};
+use crate::room::{Refusal, RoomAccess, Seat, Unchecked};
 use crate::typed::tidy;
 
 impl Halfword {
@@ -38,10 +38,10 @@ impl Halfword {
     /// Takes the game back to that guess, and ends it there.
     pub(super) fn accept_guess(
         &mut self,
-        choice: Choice,
+        choice: Unchecked,
         room: &mut RoomAccess<Self>,
     ) -> Result<BTreeMap<Seat, i32>, Refusal> {
-        let guesser = self.guesses.keys().copied().find(|seat| Choice::from(seat.0) == choice);
+        let guesser = self.guesses.keys().copied().find(|seat| Unchecked::from(seat.0) == choice);
         let guesser = guesser.ok_or(Refusal::BadChoice("That seat has made no guess."))?;
         let place = self.out.iter().position(|out| out.seat == guesser).unwrap_or(0);
         let had_guessed = Vec::from_iter(self.out.iter().take(place + 1).map(|out| out.seat));

@@ -8,7 +8,7 @@ use strum::AsRefStr;
 use ts_rs::TS;
 
 use super::Voting;
-use crate::room::{Choice, Refusal, Seat};
+use crate::room::{Refusal, Seat, Unchecked};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, AsRefStr)]
 #[serde(rename_all = "snake_case")]
@@ -20,27 +20,27 @@ pub enum HalfwordMove {
     #[serde(alias = "text")]
     TypedClue(String),
     /// A leader passes over this speaker.
-    Skip(Choice),
+    Skip(Unchecked),
     /// A ballot, a decision, or the result of a vote.
-    Target(Choice),
+    Target(Unchecked),
     Hands(Vec<Hands>),
     /// The result of a vote, if it is a tie.
-    Tied(Vec<Choice>),
+    Tied(Vec<Unchecked>),
     #[serde(alias = "word")]
     Guess(String),
     /// Once the game is over, the host counts this seat's guess as right.
-    AcceptGuess(Choice),
+    AcceptGuess(Unchecked),
 }
 
 /// The hands that were raised against a seat. A save has them as `[seat, count]`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-#[serde(into = "[Choice; 2]")]
+#[serde(into = "[Unchecked; 2]")]
 pub struct Hands {
-    pub seat: Choice,
-    pub count: Choice,
+    pub seat: Unchecked,
+    pub count: Unchecked,
 }
 
-impl From<Hands> for [Choice; 2] {
+impl From<Hands> for [Unchecked; 2] {
     fn from(Hands { seat, count }: Hands) -> Self {
         [seat, count]
     }
@@ -52,7 +52,7 @@ pub enum HalfwordControl {
     Voting(Voting),
 }
 
-pub(super) fn option(options: &[Seat], choice: Choice) -> Result<Seat, Refusal> {
-    let seat = options.iter().copied().find(|seat| Choice::from(seat.0) == choice);
+pub(super) fn option(options: &[Seat], choice: Unchecked) -> Result<Seat, Refusal> {
+    let seat = options.iter().copied().find(|seat| Unchecked::from(seat.0) == choice);
     seat.ok_or(Refusal::BadChoice("That seat cannot be named now."))
 }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::own_pairs::PAIRS;
 use super::{Cast, ClueMode, Dealt, Level, Pair, Pairs, Role, Side, Special, Theme};
 use crate::language::Language;
-use crate::room::{Choice, Lists, MAX_PLAYERS, OwnLists, Refusal, named, require, within};
+use crate::room::{Lists, MAX_PLAYERS, OwnLists, Refusal, Unchecked, named, require, within};
 
 const MIN_PLAYERS: usize = 3;
 /// A smaller table that its rules do not fit is told that it has too few players, and a larger one what does not fit.
@@ -26,15 +26,15 @@ const TOO_MANY_SPECIALS: Refusal =
 pub struct HalfwordRequest {
     #[ts(as = "Option<Language>")]
     words: Option<String>,
-    undercover: Option<Choice>,
-    mr_white: Option<Choice>,
+    undercover: Option<Unchecked>,
+    mr_white: Option<Unchecked>,
     #[ts(as = "Option<Side>")]
     undercover_side: Option<String>,
     #[ts(as = "Option<Vec<Special>>")]
     specials: Option<Vec<String>>,
     #[ts(as = "Option<Voting>")]
     voting: Option<String>,
-    hourglass: Option<Choice>,
+    hourglass: Option<Unchecked>,
     pairs: Option<Pairs>,
     #[ts(as = "Option<Vec<Theme>>")]
     themes: Option<Vec<String>>,

@@ -11,8 +11,8 @@ use super::{
     ScioSettingsView, ScioView, Shelves, Stage, Stock,
 };
 use crate::room::{
-    Choice, Game, ListTexts, Lists, MAX_PLAYERS, Nothing, OwnLists, Player, Refusal, RoomAccess, Seat, Table,
-    require,
+    Game, ListTexts, Lists, MAX_PLAYERS, Nothing, OwnLists, Player, Refusal, RoomAccess, Seat, Table,
+    Unchecked, require,
 };
 
 const MIN_PLAYERS: usize = 2;
@@ -22,8 +22,8 @@ const MIN_PLAYERS: usize = 2;
 pub enum ScioMove {
     /// The candidate asks for another question.
     Swap,
-    Discard(Choice),
-    Rank(Vec<Choice>),
+    Discard(Unchecked),
+    Rank(Vec<Unchecked>),
     /// The host ends the game once everyone has been candidate in this lap.
     LastLap,
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::room::{Choice, Refusal};
+use crate::room::{Refusal, Unchecked};
 
 /// Which of a round's five pictures, from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Position(u8);
 
 impl Position {
-    pub fn parse(choice: Choice) -> Result<Self, Refusal> {
+    pub fn parse(choice: Unchecked) -> Result<Self, Refusal> {
         let position = u8::try_from(choice).ok().filter(|&position| position < 5);
         position.map(Self).ok_or(Refusal::BadChoice("A picture is a number from 0 to 4."))
     }
@@ -21,7 +21,7 @@ impl Position {
 pub struct Ranking([Position; 4]);
 
 impl Ranking {
-    pub fn parse(order: &[Choice], discarded: Position) -> Result<Self, Refusal> {
+    pub fn parse(order: &[Unchecked], discarded: Position) -> Result<Self, Refusal> {
         const BAD: Refusal = Refusal::BadChoice("An order names each of the four remaining pictures once.");
         let positions: Result<Vec<_>, _> = order.iter().copied().map(Position::parse).collect();
         let positions: [Position; 4] = positions?.try_into().map_err(|_| BAD)?;

@@ -6,22 +6,22 @@ use ts_rs::TS;
 
 use super::own_questions::QUESTIONS;
 use super::{Category, OwnQuestion, QuestionsRead, Scoring};
-use crate::room::{Choice, Lists, Refusal, bad_settings, named, within};
+use crate::room::{Lists, Refusal, Unchecked, bad_settings, named, within};
 
 pub(super) const MOST_ROUNDS: u32 = 100;
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
 pub struct ScioRequest {
-    rounds: Option<Choice>,
+    rounds: Option<Unchecked>,
     #[ts(as = "Option<Scoring>")]
     scoring: Option<String>,
     #[ts(as = "Option<Vec<Category>>")]
     categories: Option<Vec<String>>,
     questions: Option<String>,
     own_only: Option<bool>,
-    total_rounds: Option<Choice>,
-    timer: Option<Choice>,
+    total_rounds: Option<Unchecked>,
+    timer: Option<Unchecked>,
     family: Option<bool>,
 }
 

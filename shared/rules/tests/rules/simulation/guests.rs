@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_rules::halfword::HalfwordMove;
 use parlour_rules::halfword::Voting;
 use parlour_rules::scio::ScioMove;
-use parlour_rules::{Action, Choice, ClaimStep, Control, Move, Random, Seat, View};
+use parlour_rules::{Action, ClaimStep, Control, Move, Random, Seat, Unchecked, View};
 
 use crate::moves::{AnyMove, Phase, show_of_hands, voting_by};
 use crate::party::{PATIENCE, Party, key};
@@ -81,7 +81,7 @@ impl Guests {
         self.keys - 1
     }
 
-    fn control(&mut self, seat: Choice) -> Control {
+    fn control(&mut self, seat: Unchecked) -> Control {
         match self.random.below(5) {
             0 => Control::Remove(seat),
             1 => Control::HandOver(seat),
@@ -91,7 +91,7 @@ impl Guests {
     }
 
     fn answer(&mut self, view: &View) -> ClaimStep {
-        let open = Vec::from_iter(view.claims.iter().map(|claim| Choice::from(claim.number)));
+        let open = Vec::from_iter(view.claims.iter().map(|claim| Unchecked::from(claim.number)));
         let number = self.random.pick(&open).unwrap_or(1);
         match self.random.below(8) {
             0 => ClaimStep::Refuse(number),
@@ -101,7 +101,7 @@ impl Guests {
     }
 
     /// A move that belongs to `phase`, with choices that are mostly good.
-    fn play(&mut self, phase: Phase, view: &View, seat: Choice) -> Move {
+    fn play(&mut self, phase: Phase, view: &View, seat: Unchecked) -> Move {
         let options =
             view.games.halfword.as_ref().map_or(&[][..], |it| &it.options[..it.options.len().min(3)]);
         let mut option = || self.random.pick(options).map_or(seat, number);
@@ -112,15 +112,15 @@ impl Guests {
             (Phase::Lobby, _) => Move::Start,
             _ if roll < 40 => Move::Next,
             (Phase::Discard, _) if roll < 80 => ScioMove::Swap.any(),
-            (Phase::Discard, _) => ScioMove::Discard(roll as Choice % 6).any(),
+            (Phase::Discard, _) => ScioMove::Discard(roll as Unchecked % 6).any(),
             (Phase::Vote, _) if roll < 100 => Move::Score,
             (Phase::Vote, Some(scio)) => {
-                let kept = |position: &Choice| serde_json::json!(scio.discarded) != *position;
+                let kept = |position: &Unchecked| serde_json::json!(scio.discarded) != *position;
                 let mut order = Vec::from_iter((0..5).filter(kept));
                 self.random.shuffle(&mut order);
                 ScioMove::Rank(order).any()
             }
-            (Phase::Vote, None) if roll < 150 => show_of_hands(&[(one, 1), (other, roll as Choice % 3)]),
+            (Phase::Vote, None) if roll < 150 => show_of_hands(&[(one, 1), (other, roll as Unchecked % 3)]),
             (Phase::Vote, None) if roll < 180 => HalfwordMove::Tied(vec![one, other]).any(),
             (Phase::Vote | Phase::Decide, _) => HalfwordMove::Target(one).any(),
             (Phase::Deal, _) => HalfwordMove::Ready.any(),
@@ -135,6 +135,6 @@ impl Guests {
 const PHASES: [Phase; 7] =
     [Phase::Lobby, Phase::Discard, Phase::Vote, Phase::Deal, Phase::Decide, Phase::Guess, Phase::Over];
 
-fn number(seat: Seat) -> Choice {
+fn number(seat: Seat) -> Unchecked {
     seat.0.into()
 }

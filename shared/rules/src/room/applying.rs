@@ -1,9 +1,11 @@
 //! What each action does to a room, and which of them are passed on to its game.
 
-use super::{Choice, Control, GameList, Key, Move, NewSettings, Record, Refusal, RoomAccess, Seat, require};
+use super::{
+    Control, GameList, Key, Move, NewSettings, Record, Refusal, RoomAccess, Seat, Unchecked, require,
+};
 
 /// A room while an action is applied to it, taken apart so that the game can borrow the rest.
-pub(super) struct Change<'a, G: GameList> {
+pub(super) struct Applying<'a, G: GameList> {
     pub(super) settings: &'a mut G::Settings,
     pub(super) set_aside: &'a mut Vec<G::Settings>,
     pub(super) game: &'a mut Option<G>,
@@ -11,7 +13,7 @@ pub(super) struct Change<'a, G: GameList> {
     pub(super) room: RoomAccess<'a, G>,
 }
 
-impl<G: GameList> Change<'_, G> {
+impl<G: GameList> Applying<'_, G> {
     pub(super) fn join(&mut self, key: &Key, name: &str) -> Result<(), Refusal> {
         let seat = self.room.table.sit(key, name, self.room.clock.now)?;
         if let Some(game) = self.game.as_mut().filter(|game| !game.is_over()) {
@@ -58,9 +60,9 @@ impl<G: GameList> Change<'_, G> {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, seat: Seat, turn: Choice, play: &Move<G::Move>) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, seat: Seat, turn: Unchecked, play: &Move<G::Move>) -> Result<(), Refusal> {
         let room = &mut self.room;
-        require(turn == Choice::from(room.table.turn), Refusal::StaleTurn)?;
+        require(turn == Unchecked::from(room.table.turn), Refusal::StaleTurn)?;
         let is_over = self.game.as_ref().is_some_and(G::is_over);
         match (&mut *self.game, play) {
             (None, Move::Start) => {
@@ -87,7 +89,7 @@ impl<G: GameList> Change<'_, G> {
     }
 
     /// Unlike a player's own renaming this reaches a finished game's standings, and those who have left.
-    fn rename_as_host(&mut self, choice: Choice, typed: &str) -> Result<(), Refusal> {
+    fn rename_as_host(&mut self, choice: Unchecked, typed: &str) -> Result<(), Refusal> {
         let seat = self.record.named(choice).map_or_else(|| self.room.table.chosen(choice), Ok)?;
         let name = self.room.table.rename(seat, typed)?;
         self.record.rename(seat, &name);
