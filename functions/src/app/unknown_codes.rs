@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 use parlour_rules::Code;
 use parlour_store::now;
 
-pub(crate) const HOUR_S: u64 = 60 * 60;
+const HOUR_S: u64 = 60 * 60;
 const UNKNOWN_CODES_PER_HOUR: u32 = 300;
 /// With these two, the memory stays within about ten megabytes.
 const MAX_VISITORS: usize = 20_000;
@@ -34,6 +34,11 @@ struct Record {
 /// Since 1970. All counts start again with each.
 pub(crate) fn hour() -> u64 {
     now().as_secs() / HOUR_S
+}
+
+/// Until the counts start again.
+pub(crate) fn seconds_left() -> u64 {
+    HOUR_S - now().as_secs() % HOUR_S
 }
 
 impl UnknownCodes {

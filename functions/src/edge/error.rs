@@ -13,6 +13,8 @@ use serde_json::json;
 use strum::EnumString;
 use ts_rs::TS;
 
+use crate::app::unknown_codes::seconds_left;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, EnumString, TS)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -97,7 +99,7 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let retry = match self.code {
             ErrorCode::TryAgain => Some([(RETRY_AFTER, 1)]),
-            ErrorCode::SlowDown => Some([(RETRY_AFTER, super::limit::seconds_left())]),
+            ErrorCode::SlowDown => Some([(RETRY_AFTER, seconds_left())]),
             _ => None,
         };
         (self.code.status(), [(CACHE_CONTROL, "no-store")], retry, Json(json!({ "error": self })))

@@ -7,12 +7,11 @@ use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::Response;
 use parlour_rules::Code;
-use parlour_store::now;
 
 use super::error::{ApiError, ApiResult, ErrorCode};
 use super::request::InRoom;
 use crate::App;
-use crate::app::unknown_codes::{HOUR_S, hour};
+use crate::app::unknown_codes::hour;
 
 /// Where a request came from: the socket's word locally and CloudFront's on AWS, never the client's.
 #[derive(Debug, Clone, Copy)]
@@ -31,11 +30,6 @@ impl Address {
 pub(crate) struct Limit {
     pub(crate) attempt: &'static str,
     pub(crate) per_hour: u32,
-}
-
-/// Until the counts start again.
-pub(crate) fn seconds_left() -> u64 {
-    HOUR_S - now().as_secs() % HOUR_S
 }
 
 /// An address under a keyed hash that changes every hour. `None` if limits are off.

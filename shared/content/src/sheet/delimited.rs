@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use parlour_rules::{Language, tidy};
 
-use super::read::{Row, header_in};
+use super::row::{Row, header_in};
 use crate::QuestionFault;
 
 const DELIMITERS: [u8; 3] = *b",;\t";

@@ -5,6 +5,7 @@ mod formula;
 mod import;
 mod read;
 mod report;
+mod row;
 mod similar;
 mod workbook;
 mod write;

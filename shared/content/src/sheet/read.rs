@@ -7,11 +7,9 @@ use parlour_rules::scio::Category;
 use parlour_rules::scio::vocabulary::{self, Column};
 
 use super::formula::unguard;
+use super::row::{Row, is_a_country};
 use super::{delimited, workbook};
 use crate::{Draft, QuestionFault};
-
-/// How far down the header may be, under titles and notes.
-const HEADER_WITHIN: usize = 50;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("Row {row}: {fault}. Nothing was added.")]
@@ -36,15 +34,6 @@ pub struct Line {
     pub draft: Draft,
 }
 
-#[derive(Default)]
-pub(super) struct Row {
-    pub(super) number: usize,
-    pub(super) cells: Vec<String>,
-    pub(super) has_open_quote: bool,
-    /// A cell begins with a space, as the rest of a sentence does after a comma.
-    pub(super) may_be_cut: bool,
-}
-
 /// Every question of a CSV file or a workbook, or the first row that is bad.
 ///
 /// `language` is that of a column headed "question". Without it the heading's own language counts.
@@ -60,23 +49,6 @@ pub fn read(file: &[u8], language: Option<Language>) -> Result<Sheet, BadRow> {
     let lines =
         filled.map(|row| layout.line(&row, may_have_gaps).map_err(|fault| BadRow { row: row.number, fault }));
     Ok(Sheet { lines: lines.collect::<Result<_, _>>()?, other_columns: layout.others })
-}
-
-/// The rows from the header on, if there is one.
-pub(super) fn header_in(mut rows: impl Iterator<Item = Row>) -> Option<impl Iterator<Item = Row>> {
-    let is_header = |row: &Row| {
-        let columns = Vec::from_iter(row.cells.iter().filter_map(|heading| vocabulary::column(heading)));
-        columns.contains(&Column::Category)
-            && (columns.iter().any(|&column| column != Column::Category)
-                || row.cells.iter().any(|it| is_a_country(it)))
-    };
-    let header = rows.by_ref().take(HEADER_WITHIN).find(is_header)?;
-    Some([header].into_iter().chain(rows))
-}
-
-/// These are often written for Ukrainian and Belarusian, but "by" may as well head the authors.
-fn is_a_country(heading: &str) -> bool {
-    ["ua", "by"].contains(&&*heading.to_lowercase())
 }
 
 /// What Cyrillic comes to in a code page that lacks it.

@@ -8,7 +8,7 @@ use parlour_rules::tidy;
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::read::{Row, header_in};
+use super::row::{Row, header_in};
 use crate::QuestionFault::{self, BadWorkbook, HugeWorkbook, NoHeader, SeveralSheets};
 
 /// For the archive's files, and again for the text of its cells, which can repeat what the files hold once.
