@@ -9,6 +9,10 @@ Parameters:
   SecretVersion:
     Type: String
     Description: Its current version. CloudFormation reads a secret again only when the reference to it changes.
+  OriginHashes:
+    Type: String
+    NoEcho: true
+    Description: The SHA-256 of each secret header that CloudFront may send, in URL-safe Base64, with commas between.
   HasUnsplashKey:
     Type: String
     Default: "false"
@@ -214,8 +218,8 @@ Globals:
           - Emulated
           - !Sub ${EmulatorUrl}/${LiveApi}/live
           - !Sub https://${LiveApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
-        PARLOUR_ORIGIN_SECRET: !Sub "{{resolve:secretsmanager:${SecretArn}:SecretString:origin::${SecretVersion}}}"
-        PARLOUR_OTHER_ORIGIN_SECRET: !Sub "{{resolve:secretsmanager:${SecretArn}:SecretString:other_origin::${SecretVersion}}}"
+        # No reference to the secret belongs here: a template may have 60, and these count once for each function.
+        PARLOUR_ORIGIN_HASHES: !Ref OriginHashes
 
 Resources:
   # ---- Data ----
@@ -529,7 +533,12 @@ Resources:
 
   Create:
     Type: AWS::Serverless::Function
-    Properties: {CodeUri: ../target/lambda/create, Role: !GetAtt CreateRole.Arn}
+    Properties:
+      CodeUri: ../target/lambda/create
+      Role: !GetAtt CreateRole.Arn
+      Environment:
+        Variables:
+          PARLOUR_ADDRESS_KEY: !Sub "{{resolve:secretsmanager:${SecretArn}:SecretString:origin::${SecretVersion}}}"
   View:
     Type: AWS::Serverless::Function
     Properties: {CodeUri: ../target/lambda/view, Role: !GetAtt ReadRole.Arn, MemorySize: 128, Timeout: 29}

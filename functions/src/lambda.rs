@@ -84,7 +84,7 @@ async fn only_from_cloudfront(
 /// Both APIs have a public address of their own, which would get round the cache and the firewall.
 /// CloudFront sets both these headers, in place of any that a client sent.
 fn through_cloudfront<'a>(app: &App, header: impl Fn(&str) -> Option<&'a str>) -> ApiResult<Option<Address>> {
-    let mut secrets = app.config.origin_secret.iter().chain(&app.config.other_origin_secret);
+    let mut secrets = app.config.origin_secrets.iter();
     if !header("x-parlour-origin").is_some_and(|given| secrets.any(|secret| secret.is(given.as_bytes()))) {
         return Err(ApiError::new(ErrorCode::NotAllowed, "Use the site's own address."));
     }

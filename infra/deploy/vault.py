@@ -5,8 +5,10 @@ So no secret passes through a command line, a parameter or an output.
 
 import json
 import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Iterator
 from contextlib import suppress
+from hashlib import sha256
 
 from .shell import Stop
 from .stack import Stack
@@ -60,8 +62,13 @@ class Vault:
         elif wanted != stored:
             self._client.put_secret_value(SecretId=self._name, SecretString=json.dumps(wanted))
         current = self._client.get_secret_value(SecretId=self._name)
-        has_key = "true" if wanted.get("unsplash") else "false"
-        return {"HasUnsplashKey": has_key, "SecretArn": current["ARN"], "SecretVersion": current["VersionId"]}
+        hashes = [urlsafe_b64encode(sha256(wanted[name].encode()).digest()) for name in ("origin", "other_origin")]
+        return {
+            "HasUnsplashKey": "true" if wanted.get("unsplash") else "false",
+            "OriginHashes": b",".join(hashes).decode().replace("=", ""),
+            "SecretArn": current["ARN"],
+            "SecretVersion": current["VersionId"],
+        }
 
     def _read(self) -> dict[str, str] | None:
         try:

@@ -73,7 +73,7 @@ async fn the_table_holds_no_address_and_forgets_its_count_after_an_hour() {
     assert!(expires <= parlour_store::now().as_secs() + 3600);
     assert!(!json!(items).to_string().contains("203.0"));
 
-    let other_site = Proxied::with(&[("PARLOUR_ORIGIN_SECRET", "another key")]).await;
+    let other_site = Proxied::with(&[("PARLOUR_ADDRESS_KEY", "another key")]).await;
     other_site.api.at("203.0.113.7").create(scio()).await.expect(201);
     assert!(other_site.items().iter().all(|item| item["pk"] != counter["pk"]), "the hash has a key");
 }

@@ -214,13 +214,24 @@ fn the_edge_caches_views_for_a_second_and_nothing_else_of_the_api() {
 #[test]
 fn cloudfront_sends_the_secret_that_the_functions_demand() {
     let origins = list(&properties("Distribution")["DistributionConfig"]["Origins"]);
-    let secret = &TEMPLATE["Globals"]["Function"]["Environment"]["Variables"]["PARLOUR_ORIGIN_SECRET"];
+    let secret =
+        json!({"!Sub": "{{resolve:secretsmanager:${SecretArn}:SecretString:origin::${SecretVersion}}}"});
     assert_eq!(
         origins[1]["OriginCustomHeaders"],
         json!([{"HeaderName": "x-parlour-origin", "HeaderValue": secret}])
     );
     assert_eq!(origins[2]["OriginCustomHeaders"], origins[1]["OriginCustomHeaders"]);
-    assert!(secret["!Sub"].as_str().unwrap().starts_with("{{resolve:secretsmanager:"));
+    let hashes = &TEMPLATE["Globals"]["Function"]["Environment"]["Variables"]["PARLOUR_ORIGIN_HASHES"];
+    assert_eq!(TEMPLATE["Parameters"][named(hashes)]["NoEcho"], true);
+}
+
+/// CloudFormation takes 60, and counts one in `Globals` or in a loop each time that it is written out.
+#[test]
+fn a_new_function_adds_no_dynamic_reference() {
+    let references = |part: &Value| part.to_string().matches("{{resolve:").count();
+    let resources = TEMPLATE["Resources"].as_object().unwrap().iter();
+    let loops = resources.filter(|(name, _)| name.starts_with("Fn::ForEach")).map(|(_, it)| references(it));
+    assert_eq!((references(&TEMPLATE["Globals"]), loops.sum(), references(&TEMPLATE)), (0, 0, 6));
 }
 
 #[test]
@@ -298,5 +309,6 @@ fn a_secret_goes_only_to_the_functions_that_need_it() {
         BTreeSet::from_iter(functions.map(|(name, _)| name))
     };
     assert_eq!(holders("SecretString:admin"), ["AdminPictures", "AdminQuestions"].into());
+    assert_eq!(holders("SecretString:origin"), ["Create"].into());
     assert_eq!(holders("SecretString:unsplash"), ["Refresh"].into());
 }

@@ -23,10 +23,10 @@ pub struct Config {
     pub(crate) max_write_units: Option<u32>,
     /// Without one nobody is admin.
     pub(crate) admin_token: Option<Secret>,
-    /// Only CloudFront knows it. There is none locally.
-    pub(crate) origin_secret: Option<Secret>,
-    /// The next or the last one, while it is being renewed.
-    pub(crate) other_origin_secret: Option<Secret>,
+    /// The headers that only CloudFront knows: two while one is being renewed, and none locally.
+    pub(crate) origin_secrets: Vec<Secret>,
+    /// For the function that stores its counts of addresses and has no admin's token to disguise them with.
+    pub(crate) address_key: Option<Secret>,
     pub(crate) unsplash_key: Option<UnsplashKey>,
     pub(crate) unsplash_url: String,
     /// The Lambda that does a refresh. Without one, a task of this process does.
@@ -76,6 +76,8 @@ impl Config {
             Some("off") => Ok(false),
             Some(_) => Err(ConfigError { variable, wanted: "`on` or `off`" }),
         };
+        let hashes = text("PARLOUR_ORIGIN_HASHES").unwrap_or_default();
+        let origin_secrets: Option<_> = hashes.split_terminator(',').map(Secret::from_hash).collect();
         Ok(Self {
             hold: seconds("PARLOUR_HOLD_S", default_hold_s)?,
             patience: seconds("PARLOUR_PATIENCE_S", 120)?,
@@ -85,8 +87,11 @@ impl Config {
             pushes_per_day: number("PARLOUR_PUSHES_PER_DAY")?,
             max_write_units: number("PARLOUR_MAX_WRITE_UNITS")?,
             admin_token: text("PARLOUR_ADMIN_TOKEN").as_deref().map(Secret::new),
-            origin_secret: text("PARLOUR_ORIGIN_SECRET").as_deref().map(Secret::new),
-            other_origin_secret: text("PARLOUR_OTHER_ORIGIN_SECRET").as_deref().map(Secret::new),
+            origin_secrets: origin_secrets.ok_or(ConfigError {
+                variable: "PARLOUR_ORIGIN_HASHES",
+                wanted: "SHA-256 hashes in Base64",
+            })?,
+            address_key: text("PARLOUR_ADDRESS_KEY").as_deref().map(Secret::new),
             unsplash_key: text("UNSPLASH_ACCESS_KEY").map(UnsplashKey),
             unsplash_url: text("UNSPLASH_API_URL").unwrap_or_else(|| "https://api.unsplash.com".to_owned()),
             refresh_function: text("PARLOUR_REFRESH_FUNCTION"),

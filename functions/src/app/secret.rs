@@ -14,6 +14,11 @@ impl Secret {
         Self(Sha256::digest(secret).into())
     }
 
+    /// For a function that has to recognise a secret, and need not know it.
+    pub(crate) fn from_hash(encoded: &str) -> Option<Self> {
+        URL_SAFE_NO_PAD.decode(encoded).ok()?.try_into().ok().map(Self)
+    }
+
     /// A hash of `message` that only the secret's holder can make, or test a guess against.
     pub(crate) fn disguise(&self, message: &str) -> String {
         URL_SAFE_NO_PAD.encode(&Sha256::new_with_prefix(self.0).chain_update(message).finalize()[..16])

@@ -46,7 +46,9 @@ impl FromRequestParts<App> for Visitor {
 impl Visitor {
     pub(crate) fn at(address: Option<Address>, app: &App) -> Self {
         let config = &app.config;
-        let key = config.origin_secret.as_ref().or(config.admin_token.as_ref()).filter(|_| config.rate_limit);
+        // A function with neither of the first two counts in its own memory alone.
+        let mut keys = config.address_key.iter().chain(&config.admin_token).chain(&config.origin_secrets);
+        let key = keys.next().filter(|_| config.rate_limit);
         // Requests without an address share one count, so a gap in the set-up lifts no limit.
         let network = address.map(Address::network);
         Self(key.map(|key| key.disguise(&format!("{network:?} {}", hour()))))

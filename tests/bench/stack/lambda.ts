@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -17,7 +17,7 @@ const VARIABLES = {
   AWS_ACCESS_KEY_ID: "test",
   AWS_SECRET_ACCESS_KEY: "test",
   PARLOUR_TABLE: "parlour",
-  PARLOUR_ORIGIN_SECRET: ORIGIN_SECRET,
+  PARLOUR_ORIGIN_HASHES: createHash("sha256").update(ORIGIN_SECRET).digest("base64url"),
 };
 
 export const CLOUDFRONT_HEADERS = { "x-parlour-origin": ORIGIN_SECRET, "cloudfront-viewer-address": "203.0.113.7:443" };
