@@ -1,4 +1,5 @@
-import type { Language, SettingsRequest } from "../api/types.ts";
+import type { SettingsRequest } from "../api/room.ts";
+import type { Language } from "../api/types.ts";
 
 const FORMAT = 1;
 const KEY = "parlour";

@@ -1,8 +1,6 @@
-import type { SettingsRequest } from "../api/types.ts";
+import { MAX_SEEN } from "../api/constants.ts";
+import type { SettingsRequest } from "../api/room.ts";
 import { inBrowser } from "./saved.ts";
-
-/** As many as a room takes. */
-const KEPT = 500;
 
 /** The ids of what this browser has been dealt in a game, the latest last. */
 export const seenIn = (game: string): string[] => inBrowser.read().seen?.[game] ?? [];
@@ -15,6 +13,6 @@ export function withSeen(settings: SettingsRequest): SettingsRequest {
 
 export function noteSeen(game: string, id: string | undefined): void {
   if (!id || seenIn(game).at(-1) === id) return;
-  const ids = [...seenIn(game).filter((other) => other !== id), id].slice(-KEPT);
+  const ids = [...seenIn(game).filter((other) => other !== id), id].slice(-MAX_SEEN);
   inBrowser.write({ seen: { ...inBrowser.read().seen, [game]: ids } });
 }

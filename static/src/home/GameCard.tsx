@@ -11,9 +11,7 @@ export function GameCard({ kind, entry }: { kind: string; entry: GameEntry }): V
   const rulesOpen = useSignal(false);
   return (
     <section class="card game" aria-label={name}>
-      <div aria-hidden="true">
-        <cover.Picture />
-      </div>
+      <div aria-hidden="true">{cover.Picture && <cover.Picture />}</div>
       <h2>{name}</h2>
       <p class="soft">{cover.pitch()}</p>
       <a class="button blue" href={`#new/${kind}`}>

@@ -1,23 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { leavingWarning } from "../games/halfword/phone/phone.tsx";
 import { SeatPicker } from "../games/halfword/phone/SeatPicker.tsx";
 import type { TableProps } from "../games/halfword/props.ts";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { playerAt } from "../room/players.ts";
 import { Confirm, YesOrNo } from "../ui/dialogs/Confirm.tsx";
 import { Dialog } from "../ui/dialogs/Dialog.tsx";
 import { takeOut } from "./evening.ts";
 import { t } from "./text.ts";
 
-const takingOut = (view: View, seat: number): { label: string; question: string; onYes(): void } => ({
+const takingOut = (view: View<Halfword>, seat: number): { label: string; question: string; onYes(): void } => ({
   label: t("takeOutName", playerAt(view, seat)),
   question: `${leavingWarning(view, seat) ?? ""} ${t("takeOutAsk", playerAt(view, seat))}`,
   onYes: () => takeOut(seat),
 });
 
 interface Props {
-  view: View;
+  view: View<Halfword>;
   seat: number;
   skipping: "skipCard" | "skipBallot";
   onSkip(): void;

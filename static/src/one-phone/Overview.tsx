@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { Ending, TITLES } from "../games/halfword/parts/Ending.tsx";
 import { Rules } from "../games/halfword/parts/Rules.tsx";
 import { Sprite } from "../games/halfword/parts/Sprite.tsx";
 import { t as halfword } from "../games/halfword/text.ts";
 import { toggleTheme } from "../games/halfword/theme/Theme.tsx";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { Standings } from "../room/seats/Standings.tsx";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/dialogs/Confirm.tsx";
@@ -23,7 +24,7 @@ import { t } from "./text.ts";
 export function Overview({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
   const { party, game, results, damaged } = evening.value;
   const paused = game && game.view.phase !== "over";
-  const open = useSignal<View | "rules" | undefined>(undefined);
+  const open = useSignal<View<Halfword> | "rules" | undefined>(undefined);
   const close = (): void => {
     open.value = undefined;
   };

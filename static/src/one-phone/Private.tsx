@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { Card } from "../games/halfword/phone/Card.tsx";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { Name } from "../ui/Name.tsx";
 import { noteLook } from "./evening.ts";
 import type { Game } from "./stored-evening.ts";
@@ -30,7 +31,7 @@ export function Holder({ player, onNotMe }: { player: { name: string }; onNotMe(
 }
 
 interface OwnCardProps {
-  view: View;
+  view: View<Halfword>;
   saved: Game;
   seat: number;
   onRead?(): void;

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Requests, Voting } from "../api/types.ts";
+import type { Move } from "../api/room.ts";
 import { OutList, PhaseSummary } from "../games/halfword/parts/PhaseSummary.tsx";
 import { AcceptGuess } from "../games/halfword/phone/AcceptGuess.tsx";
 import { Decide } from "../games/halfword/phone/Decide.tsx";
@@ -11,6 +11,7 @@ import { VotingSwitch } from "../games/halfword/phone/VotingSwitch.tsx";
 import type { TableProps } from "../games/halfword/props.ts";
 import { useSeenPair } from "../games/halfword/seen.ts";
 import { t as halfword } from "../games/halfword/text.ts";
+import type { Types as Halfword, Voting } from "../games/halfword/types.ts";
 import { MoveButton } from "../room/controls/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
 import { Looks } from "../room/sharing/SecondLooks.tsx";
@@ -55,15 +56,15 @@ export function Round({ game: saved, go, onDeal }: Props): VNode | null {
     looked: looks.filter((other) => other === seat).length,
   }));
   const host = localSeat(view.host ?? 0);
-  const control = (body: Requests["host"]): void => {
+  const control = (move: Move<Halfword>): void => {
     close();
-    host.act("host", body);
+    host.act(...move);
   };
   const switchVoting = (voting: Voting): void => {
     const { party } = evening.value;
     // As in an online room, it holds for the next games too.
     setParty({ ...party, settings: { ...party.settings, voting } });
-    control({ voting });
+    control(["host", { voting }]);
   };
 
   return (
@@ -108,7 +109,7 @@ export function Round({ game: saved, go, onDeal }: Props): VNode | null {
             <Confirm
               label={site("endNow")}
               question={halfword("endNowAsk")}
-              onYes={() => control({ turn, end: true })}
+              onYes={() => control(["host", { turn, end: true }])}
             />
           </div>
         </Dialog>

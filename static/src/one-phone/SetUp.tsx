@@ -1,8 +1,9 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
-import type { SettingsRequest } from "../api/types.ts";
+import type { SettingsRequest } from "../api/room.ts";
 import { draft } from "../browser/drafts.ts";
 import { explain, obstacle, summary } from "../games/halfword/settings/describe.ts";
 import { Fields } from "../games/halfword/settings/SettingsFields.tsx";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { errorText, t as site } from "../text/site.ts";
 import { NameInput } from "../ui/forms/DraftInput.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
@@ -15,7 +16,7 @@ import { t } from "./text.ts";
 
 const typedName = draft<string>("new player");
 /** Changes that the rules refuse as they stand, such as a half-typed pair. Any others are saved at once. */
-const unfinished = draft<Partial<SettingsRequest>>("settings");
+const unfinished = draft<Partial<SettingsRequest<Halfword>>>("settings");
 
 const changed = (party: Party, changes = unfinished.value): Party => ({
   ...party,
@@ -53,7 +54,7 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
     event.preventDefault();
     addTypedName();
   };
-  const edit = (fields: Partial<SettingsRequest>): void => {
+  const edit = (fields: Partial<SettingsRequest<Halfword>>): void => {
     const changes = { ...unfinished.value, ...fields };
     const isSaved = !refusalOf(changed(party, changes)) && setParty(changed(party, changes));
     unfinished.value = isSaved ? undefined : changes;
@@ -91,7 +92,7 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
         hidePairs={isPaused}
         onOnePhone
         readList={async (field, text) => rules.readList({ [field]: text })}
-        preview={async (settings) => ({ ...rules.seat({ ...coming, settings }), empty_categories: [] })}
+        preview={async (settings) => rules.seat({ ...coming, settings })}
         onChange={edit}
       />
       <footer class="actions">

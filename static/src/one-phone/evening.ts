@@ -24,10 +24,7 @@ export function load(): void {
 const rewrite = ({ number, save, lineup, looks, opened, ownPair }: Game, changed: Partial<GameRecord>): void =>
   write(`game.${number}`, { save, lineup, looks, opened, ownPair, ...changed });
 
-const seatedWithOwnPairs = (party: Party): boolean => {
-  const { settings } = rules.seat(party);
-  return settings.game === "halfword" && settings.own_pairs > 0;
-};
+const seatedWithOwnPairs = (party: Party): boolean => rules.seat(party).settings.own_pairs > 0;
 
 /** Whether `work` went through. Either way the evening is read afresh. */
 function change(work: (before: Evening) => void): boolean {

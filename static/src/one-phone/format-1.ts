@@ -3,7 +3,8 @@
  * player's id is their last such name in lower case, which every record arrives at by itself, and none is rewritten.
  */
 
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import type { Lineup, Played } from "./lineup.ts";
 import { type GameRecord, read } from "./records.ts";
 import type { Party, Player } from "./rules.ts";
@@ -40,7 +41,7 @@ export function gameFrom1(record: Omit<GameRecord, "lineup">, number: number, pa
   return { ...record, opened: [...new Set([...opened, ...record.looks])], lineup: lineupOf(seated, number, party) };
 }
 
-export function resultFrom1({ view }: { view: View }, number: number, party: Party): Played {
+export function resultFrom1({ view }: { view: View<Halfword> }, number: number, party: Party): Played {
   // The earliest views do not name those who were taken out, so the game's own record is asked first.
   const lineup = read(
     `game.${number}`,
@@ -52,7 +53,7 @@ export function resultFrom1({ view }: { view: View }, number: number, party: Par
 }
 
 /** Their endings do not say why the game was over. */
-function withWhy(view: View): View {
+function withWhy(view: View<Halfword>): View<Halfword> {
   const { halfword: game, winners } = view;
   if (!game?.result) return view;
   const { winner, points } = game.result;

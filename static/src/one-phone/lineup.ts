@@ -1,6 +1,8 @@
 /** Who sat where in a game. The rules know only seats, and this ties those to the evening's players. */
 
-import type { Standing, View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
+import type { Standing } from "../api/types.ts";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { isAmong, wholePlayer } from "./party.ts";
 import type { Party, Player } from "./rules.ts";
 
@@ -8,7 +10,7 @@ import type { Party, Player } from "./rules.ts";
 export type Lineup = (Player & { seat: number })[];
 
 export interface Played {
-  view: View;
+  view: View<Halfword>;
   lineup: Lineup;
 }
 

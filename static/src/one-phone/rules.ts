@@ -1,14 +1,15 @@
 import url from "rules.wasm?url";
 import { ApiError } from "../api/request.ts";
-import type { Card, SettingsRequest, View } from "../api/types.ts";
+import type { SettingsRequest, View } from "../api/room.ts";
 import { seenIn } from "../browser/seen.ts";
 import { defaults } from "../games/halfword/settings/SettingsFields.tsx";
+import type { Card, Types as Halfword } from "../games/halfword/types.ts";
 import type { SettingsDraft } from "../room/game.ts";
 
 /** A game as the rules give it. `save` is theirs to read. */
 export interface Table {
   save: string;
-  view: View;
+  view: View<Halfword>;
   /** By seat. */
   cards: Record<number, Card | null>;
 }
@@ -24,12 +25,13 @@ export interface Party {
   /** Those who have been in a game of this evening, and sit the next one out. */
   away: Player[];
   /** What is missing has its default. That way the words follow the screen's language until somebody chooses them. */
-  settings: Partial<SettingsRequest>;
+  settings: Partial<SettingsRequest<Halfword>>;
   /** What games of format 1 need in order to be read. Each holds for the games `before` that number. */
   renames?: { from: string; to: string; before: number }[];
 }
 
-export const settingsOf = (party: Party): SettingsDraft => ({ ...defaults(), ...party.settings }) as SettingsDraft;
+export const settingsOf = (party: Party): SettingsDraft<Halfword> =>
+  ({ ...defaults(), ...party.settings }) as SettingsDraft<Halfword>;
 
 const asRequest = (party: Party, seen?: string[]): object => ({
   names: party.players.map(({ name }) => name),
@@ -70,7 +72,7 @@ function replayed<T extends Table>(request: object): T {
 
 /** Each throws what the API would answer, if the rules refuse. */
 export const rules = {
-  seat: (party: Party): View => ask<{ view: View }>({ seat: asRequest(party) }).view,
+  seat: (party: Party): View<Halfword> => ask<{ view: View<Halfword> }>({ seat: asRequest(party) }).view,
   deal: (party: Party, dealer: string | undefined): Table & { dealer: string } =>
     replayed({
       deal: { ...asRequest(party, seenIn("halfword")), dealer, seed: [...crypto.getRandomValues(new Uint32Array(2))] },

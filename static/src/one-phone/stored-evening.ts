@@ -1,6 +1,7 @@
 /** Makes an evening of the records. */
 
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { gameFrom1, partyFrom1, resultFrom1, wholeRename } from "./format-1.ts";
 import { namedAsNow, type Played, sittingOut, wholeLineup } from "./lineup.ts";
 import { wholePlayer } from "./party.ts";
@@ -72,6 +73,6 @@ function readResult(number: number, party: Party): Played | undefined {
   return result === "damaged" ? undefined : result;
 }
 
-const isEnding = ({ players, halfword }: View): boolean =>
+const isEnding = ({ players, halfword }: View<Halfword>): boolean =>
   players.every(({ seat }) => Number.isInteger(seat)) &&
   !!halfword?.result?.points.every(({ points }) => Number.isInteger(points));

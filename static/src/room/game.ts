@@ -1,133 +1,149 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { GameKind, Me, Preview, Settings, SettingsRequest, View } from "../api/types.ts";
+import type { AnyGame, Me, Move, Preview, Settings, SettingsRequest, View } from "../api/room.ts";
 import type { Explain } from "../text/site.ts";
-import type { Move, Player } from "./connection/local-player.ts";
 
 /** What a game provides. Only its cover comes with the first download, and each part is loaded when it is used. */
-export interface GameEntry {
+export interface GameEntry<G extends AnyGame = AnyGame> {
   name: string;
   cover: Cover;
   /** Fetches the words of all its screens. `loadGame` calls it. */
   loadText(): Promise<void>;
-  phone(): Promise<PhoneScreens>;
-  bigScreen(): Promise<BigScreen>;
-  settings(): Promise<SettingsForm>;
-  audience(): Promise<AudienceScreen>;
-  practice?(): Promise<Practice>;
+  phone(): Promise<PhoneScreens<G>>;
+  bigScreen(): Promise<BigScreen<G>>;
+  settings(): Promise<SettingsForm<G>>;
+  /** Without one, a watcher's phone shows what the big screen does. */
+  audience?(): Promise<AudienceScreen<G>>;
+  practice?(): Promise<Practice<G>>;
   /** Where it is played on one phone, if it can be. */
   onePhone?: string;
 }
 
-/** The pages hand the list to the room, which imports no game. */
-export type GameList = Record<GameKind, GameEntry>;
+/** By the name that the API has for each game. The pages hand the list to the room, which imports no game. */
+export type GameList = Record<string, GameEntry>;
 
 /** A game's card on the home page. */
 export interface Cover {
   /** Must have finished before the cover is drawn. */
   load(): Promise<unknown>;
-  Picture: FunctionComponent;
+  Picture?: FunctionComponent;
   pitch(): string;
 }
 
 /** The big screen's frame and lobby use these too. */
-export interface PhoneScreens {
+export interface PhoneScreens<G extends AnyGame = AnyGame> {
   /** A line for the lobby on what the table is about to play. */
-  summary(view: View): string;
+  summary?(view: View<G>): string;
   /** A few words each on what sets these settings apart from the usual ones. */
-  traits(settings: Settings): string[];
-  /** The field of the settings for a table's own list, if these settings have one in use. */
-  ownList(settings: Settings): keyof SettingsRequest | undefined;
+  traits?(settings: Settings<G>): string[];
+  /** If these settings use a table's own list: its field in a request, and how the settings differ without it. */
+  ownList?(settings: Settings<G>): { field: keyof G["settingsRequest"]; without: Partial<G["settings"]> } | undefined;
   /** Why the settings do not fit those who are seated, if they do not. */
-  obstacle?(view: View): string | undefined;
+  obstacle?(view: View<G>): string | undefined;
   /** A few words for the top of the screen on how far the game has come. */
-  progress(view: View): string;
+  progress?(view: View<G>): string;
   /** With a view, they are the rules as that table plays them. */
-  Rules: FunctionComponent<{ view?: View }>;
+  Rules: FunctionComponent<{ view?: View<G> }>;
   /** What a phone's lobby says of this table's own rules. */
-  TableRules?: FunctionComponent<PlayProps>;
+  TableRules?: FunctionComponent<ActorProps<G>>;
   /** What the host is asked before ending the game early. */
   endQuestion(): string;
   /** What else happens to the game if this seat leaves now. */
-  leavingWarning?(view: View, seat: number): string | undefined;
-  explain: Explain;
+  leavingWarning?(view: View<G>, seat: number): string | undefined;
+  /** Puts the game's own refusals into words. */
+  explain?: Explain;
   /** The seat that the game turns on just now. A shared phone shows its screen when it is in nobody's hand. */
-  featured?(view: View): number | undefined;
+  featured?(view: View<G>): number | undefined;
   /** What must go on while a shared phone covers the game's screen: a timer, or a way to stop waiting. */
-  Covered?: FunctionComponent<PlayProps>;
+  Covered?: FunctionComponent<ActorProps<G>>;
   /** Gives the whole page the game's own look, for as long as it is drawn. */
   Theme?: FunctionComponent;
   /** Every phase but the lobby. */
-  Play: FunctionComponent<PlayProps>;
+  Play: FunctionComponent<PlayProps<G>>;
   /** The game's own entries in the phone's menu. */
-  MenuEntries: FunctionComponent<PlayProps>;
+  MenuEntries?: FunctionComponent<ActorProps<G>>;
 }
 
 /** A game once its phone screens are there. */
-export type Game = PhoneScreens & Pick<GameEntry, "name" | "practice">;
+export type Game = GameEntry & PhoneScreens;
 
 export async function loadGame(entry: GameEntry): Promise<Game> {
   const [screens] = await Promise.all([entry.phone(), entry.loadText()]);
   return { ...entry, ...screens };
 }
 
-export interface BigScreen {
+export interface BigScreen<G extends AnyGame = AnyGame> {
   /** Every phase but the lobby. */
-  Play: FunctionComponent<{ view: View }>;
+  Play: FunctionComponent<{ view: View<G> }>;
   /** The phase in which a round's result comes out. It has a tune of its own. */
-  revealsIn: View["phase"];
+  revealsIn?: G["phase"];
   /** How long into that phase the old scores stay up, so that they do not give the result away. */
-  suspenseMs: number;
+  suspenseMs?: number;
 }
 
 /** For somebody who watches on their own phone, without a seat. */
-export interface AudienceScreen {
+export interface AudienceScreen<G extends AnyGame = AnyGame> {
   /** Every phase but the lobby. */
-  Play: FunctionComponent<{ view: View }>;
+  Play: FunctionComponent<{ view: View<G> }>;
 }
 
-export interface SettingsForm {
-  defaults(): SettingsDraft;
-  explain: Explain;
-  Fields: FunctionComponent<SettingsProps>;
+export interface SettingsForm<G extends AnyGame = AnyGame> {
+  defaults(): SettingsDraft<G>;
+  /** Puts the game's own refusals into words. */
+  explain?: Explain;
+  Fields: FunctionComponent<SettingsProps<G>>;
 }
 
 /** Settings as they are being edited: what the view gives, and what only a request can hold. */
-export type SettingsDraft = Settings & SettingsRequest;
+export type SettingsDraft<G extends AnyGame = AnyGame> = Settings<G> & SettingsRequest<G>;
 
-export interface SettingsProps {
-  settings: SettingsDraft;
+export interface SettingsProps<G extends AnyGame = AnyGame> {
+  settings: SettingsDraft<G>;
   /** How many would play. It is 0 before there is a room. */
   players: number;
   /** Asks the rules what these settings would give. It throws their refusal. */
-  preview(settings: SettingsRequest, players: number): Promise<Preview>;
+  preview(settings: SettingsRequest<G>, players: number): Promise<Preview<G>>;
   /** Asks the rules what they make of a list, by its field in the settings. It throws their refusal. */
   readList<Read>(field: string, text: string): Promise<Read>;
   /** With the fields that have changed. */
-  onChange(changed: Partial<SettingsRequest>): void;
+  onChange(changed: G["settingsRequest"]): void;
   /** The page's own fields for "More options". */
   more?: ComponentChildren;
 }
 
 /** A game that one visitor plays against the page. */
-export interface Practice {
-  settings(): SettingsRequest;
+export interface Practice<G extends AnyGame = AnyGame> {
+  settings(): SettingsRequest<G>;
   /** The practice players. */
   names: string[];
   /** What one of them does when the table waits for them. */
-  move(view: View, me: Me): Move;
+  move(view: View<G>, me: Me<G>): Move<G>;
 }
 
 /** What a screen needs in order to make a move, online or on one phone. */
-export type Actor = Pick<Player, "seat" | "hosts" | "busy" | "voteIn" | "act"> & Partial<Pick<Player, "isCompanion">>;
-
-export interface ActorProps {
-  view: View;
-  player: Actor;
+export interface Actor<G extends AnyGame = AnyGame> {
+  readonly seat: number;
+  readonly hosts: boolean;
+  /** It shares the phone with the tab's own seat. */
+  readonly isCompanion?: boolean;
+  /** Whether a move is on its way. */
+  readonly busy: ReadonlySignal<boolean>;
+  voteIn(turn: number): G["vote"] | null;
+  /** Whether the move was accepted. */
+  act(...move: Move<G>): Promise<boolean>;
 }
 
-export interface PlayProps {
-  view: View;
-  player: Player;
-  /** Others are looking, so the screen offers nothing that is for this player alone. */
-  inPublic?: boolean;
+export interface ActorProps<G extends AnyGame = AnyGame> {
+  view: View<G>;
+  player: Actor<G>;
 }
+
+export interface PlayProps<G extends AnyGame = AnyGame> extends ActorProps<G> {
+  player: Actor<G> & { readonly token: string };
+  /** What this seat was secretly dealt. It is `null` until it has arrived, and while others are looking. */
+  card: G["card"] | null;
+}
+
+/** A few words for the top of a screen. */
+export const headline = (game: Game, view: View): string =>
+  (view.phase !== "lobby" && game.progress?.(view)) || game.name;

@@ -1,4 +1,4 @@
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { useReached } from "../ui/timing.ts";
 import type { ActorProps } from "./game.ts";
 

@@ -1,4 +1,6 @@
-import type { ClaimView, PlayerView, Standing, View } from "../api/types.ts";
+import { MAX_PLAYERS } from "../api/constants.ts";
+import type { View } from "../api/room.ts";
+import type { ClaimView, PlayerView, Standing } from "../api/types.ts";
 import { t } from "../text/site.ts";
 
 const standings = (view: View): Standing[] | undefined =>
@@ -32,6 +34,4 @@ export const scorers = (view: View): Standing[] => standings(view) ?? playing(vi
 /** A view keeps such a claim until the room next changes. */
 export const hasLapsed = ({ lapses }: ClaimView, now: number): boolean => lapses !== null && now >= lapses;
 
-const SEATS = 20;
-
-export const isOpen = (view: View): boolean => !view.locked && view.players.length < SEATS;
+export const isOpen = (view: View): boolean => !view.locked && view.players.length < MAX_PLAYERS;

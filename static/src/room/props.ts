@@ -1,4 +1,4 @@
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import type { Feed } from "./connection/feed.ts";
 import type { Player } from "./connection/local-player.ts";
 import type { Game, GameList } from "./game.ts";

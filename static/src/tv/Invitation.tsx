@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { codeHidden } from "../browser/hidden-code.ts";
 import { spaced } from "../room/code.ts";
 import { JoinHint } from "../room/lobby/Lobby.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { isDone, scorers } from "../room/players.ts";
 import { ranked } from "../room/ranks.ts";
 import { t } from "../text/site.ts";

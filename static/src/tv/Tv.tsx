@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { codeHidden, tvHash } from "../browser/hidden-code.ts";
 import { ClaimBanner } from "../room/claims/Claims.tsx";
 import type { BigScreen } from "../room/game.ts";
+import { headline } from "../room/game.ts";
 import { lobbySummary } from "../room/lobby/Lobby.tsx";
 import { Roster } from "../room/lobby/Roster.tsx";
 import { FollowRoom } from "../room/pages/FollowRoom.tsx";
@@ -26,7 +27,7 @@ export function Tv({ code, games }: RoomPageProps): VNode {
   useEffect(() => history.replaceState(null, "", tvHash(code)), [code, codeHidden.value]);
   return (
     <FollowRoom code={code} games={games}>
-      {(room) => <Lazy load={games[room.view.game].bigScreen}>{(screen) => <Screen {...room} screen={screen} />}</Lazy>}
+      {(room) => <Lazy load={room.game.bigScreen}>{(screen) => <Screen {...room} screen={screen} />}</Lazy>}
     </FollowRoom>
   );
 }
@@ -41,7 +42,7 @@ function Screen(room: ScreenProps): VNode {
     <div class="tv">
       <header>
         <Logo />
-        <p>{view.phase === "lobby" ? game.name : game.progress(view)}</p>
+        <p>{headline(game, view)}</p>
         <Switches />
         <LanguagePicker />
       </header>
@@ -65,7 +66,7 @@ function TvLobby({ view, game }: ScreenProps): VNode {
         <game.Rules view={view} />
         <Roster view={view} />
         <p class="waiting" role="status">
-          {!host && [t("firstIsHost"), ...game.traits(view.settings)].join(" · ")}
+          {!host && [t("firstIsHost"), ...(game.traits?.(view.settings) ?? [])].join(" · ")}
           {host && (canStart ? `${t("hostStarts", host)} · ${text}` : text)}
         </p>
       </Fitted>
@@ -85,7 +86,7 @@ function TvGame({ view, screen }: ScreenProps): VNode {
         <SmallInvitation view={view} />
         <Fitted largest={1.15}>
           <Looks players={view.players} />
-          <Scoreboard view={view} suspenseMs={view.phase === screen.revealsIn ? screen.suspenseMs : 0} />
+          <Scoreboard view={view} suspenseMs={view.phase === screen.revealsIn ? (screen.suspenseMs ?? 0) : 0} />
         </Fitted>
       </aside>
     </>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Phase, View } from "../api/types.ts";
+import type { View } from "../api/room.ts";
 import { inBrowser } from "../browser/saved.ts";
 
 /** In semitones above the A of 440 Hz. They are played, not downloaded. */
@@ -14,7 +14,7 @@ const TUNES = {
 };
 const NOTE_S = 0.11;
 
-function tuneFor(before: View, now: View, revealsIn: Phase): number[] | undefined {
+function tuneFor(before: View, now: View, revealsIn?: string): number[] | undefined {
   const done = ({ players }: View): number => players.filter(({ done }) => done).length;
   if (now.claims.length > before.claims.length) return TUNES.claim;
   if (now.turn === before.turn) {
@@ -57,7 +57,7 @@ function play(tune: number[]): void {
 }
 
 /** Plays what has changed in the room. */
-export function useSounds(view: View, revealsIn: Phase): void {
+export function useSounds(view: View, revealsIn?: string): void {
   const before = useRef(view);
   useEffect(() => {
     allow();

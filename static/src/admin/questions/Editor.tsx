@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { LANGUAGES } from "../../api/constants.ts";
 import { ApiError, failedWith } from "../../api/request.ts";
 import type { Entry, Language } from "../../api/types.ts";
-import { CATEGORIES } from "../../games/scio/settings/SettingsFields.tsx";
+import { CATEGORIES } from "../../pictures/categories.ts";
 import { newToken } from "../../room/seats/seats.ts";
 import { nameOf } from "../../text/language.ts";
 import { t as site } from "../../text/site.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { LANGUAGES } from "../../api/constants.ts";
-import { CATEGORIES } from "../../games/scio/settings/SettingsFields.tsx";
 import { t as scio } from "../../games/scio/text.ts";
+import { CATEGORIES } from "../../pictures/categories.ts";
 import { nameOf } from "../../text/language.ts";
 
 export const CategoryOptions = (): VNode[] =>

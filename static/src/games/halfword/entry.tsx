@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
 import { catalogue } from "../../text/catalogue.ts";
 import { halfwordText } from "./text.ts";
+import type { Types } from "./types.ts";
 import "./cover.css";
 
 const { t, load } = catalogue<Slots>(downloads);
@@ -18,7 +19,7 @@ function Picture(): VNode {
   );
 }
 
-export const halfword: GameEntry = {
+export const halfword: GameEntry<Types> = {
   name: "Halfword",
   cover: { load, Picture, pitch: () => t("pitch") },
   loadText: halfwordText.load,

@@ -1,13 +1,13 @@
 import wordings from "messages:halfword-practice/all";
-import type { Me, SettingsRequest, View } from "../../api/types.ts";
-import type { Move } from "../../room/connection/local-player.ts";
+import type { Me, Move, SettingsRequest, View } from "../../api/room.ts";
 import { language } from "../../text/language.ts";
+import type { Types } from "./types.ts";
 
 /** Each has a clue for either practice player. Two that follow each other are a pair. */
 const WORDS = ["pizza", "burger", "cat", "dog", "beach", "pool"] as const;
 
 /** With three players one vote decides the game. */
-export function settings(): SettingsRequest {
+export function settings(): SettingsRequest<Types> {
   const words = WORDS.map((key) => wordings[language.value][key]);
   const pairs = words.flatMap((_, place) => (place % 2 ? [] : [words.slice(place, place + 2)]));
   return { game: "halfword", words: language.value, clues: "typed", pairs };
@@ -16,8 +16,8 @@ export function settings(): SettingsRequest {
 export const names = ["🤖 Beep", "👾 Boop"];
 
 /** Each suspects the other if its clue does not fit their own word, and else mostly the visitor. */
-export function move({ turn, phase, settings, halfword }: View, { seat, card }: Me): Move {
-  const known = wordings[settings.game === "halfword" ? settings.words : "en"];
+export function move({ turn, phase, settings, halfword }: View<Types>, { seat, card }: Me<Types>): Move<Types> {
+  const known = wordings[settings.words];
   const key = WORDS.find((key) => known[key] === card?.word);
   const clues = key ? [known[`${key}Clue1`], known[`${key}Clue2`]] : [];
   if (phase === "deal") return ["ready", { turn }];

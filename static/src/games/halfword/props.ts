@@ -1,9 +1,10 @@
-import type { HalfwordView, View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import type { ActorProps } from "../../room/game.ts";
+import type { HalfwordView, Types } from "./types.ts";
 
 export interface TableProps {
-  view: View;
+  view: View<Types>;
   game: HalfwordView;
 }
 
-export type SeatProps = TableProps & ActorProps;
+export type SeatProps = TableProps & ActorProps<Types>;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
 import { catalogue } from "../../text/catalogue.ts";
 import { scioText } from "./text.ts";
+import type { Types } from "./types.ts";
 import "./cover.css";
 
 const { t, load } = catalogue<Slots>(downloads);
@@ -22,7 +23,7 @@ function Picture(): VNode {
   );
 }
 
-export const scio: GameEntry = {
+export const scio: GameEntry<Types> = {
   name: "Scio",
   cover: { load, Picture, pitch: () => t("pitch") },
   loadText: scioText.load,

@@ -1,13 +1,13 @@
-import type { SettingsRequest, View } from "../../api/types.ts";
-import type { Move } from "../../room/connection/local-player.ts";
+import type { Move, SettingsRequest, View } from "../../api/room.ts";
+import type { Types } from "./types.ts";
 
 /** One lap, in which the visitor has the first question. */
-export const settings = (): SettingsRequest => ({ game: "scio", rounds: 1 });
+export const settings = (): SettingsRequest<Types> => ({ game: "scio", rounds: 1 });
 
 export const names = ["🤖 Beep", "👾 Boop"];
 
 /** At random. */
-export function move({ turn, phase, scio }: View): Move {
+export function move({ turn, phase, scio }: View<Types>): Move<Types> {
   const order = [0, 1, 2, 3, 4]
     .filter((position) => position !== scio?.discarded)
     .map((position) => ({ position, lot: Math.random() }))

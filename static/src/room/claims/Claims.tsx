@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { ClaimView, View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
+import type { ClaimView } from "../../api/types.ts";
 import { t } from "../../text/site.ts";
 import { useAfter, useServerClock } from "../../ui/timing.ts";
 import { useNudge } from "../attention.ts";

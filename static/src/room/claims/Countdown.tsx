@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { ClaimView, View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
+import type { ClaimView } from "../../api/types.ts";
 import { t } from "../../text/site.ts";
 import { useReached, useServerClock } from "../../ui/timing.ts";
 

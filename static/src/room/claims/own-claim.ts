@@ -3,7 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../../api/request.ts";
-import type { ClaimOutcome, ClaimView, Me, Requests, View } from "../../api/types.ts";
+import type { Me, View } from "../../api/room.ts";
+import type { ClaimView, RoomRequests } from "../../api/types.ts";
 import { errorText, t } from "../../text/site.ts";
 import { useServerClock } from "../../ui/timing.ts";
 import type { Feed } from "../connection/feed.ts";
@@ -12,10 +13,16 @@ import { hasLapsed, isSeated } from "../players.ts";
 import { newToken, rememberSeat, saveClaim, savedClaim } from "../seats/seats.ts";
 import { useTaking } from "./Countdown.tsx";
 
+interface ClaimOutcome {
+  view: View;
+  /** The number of the caller's own open claim. */
+  claim: number | null;
+}
+
 /** Steps go one after the other, or a new claim would find the withdrawn one in its way. */
 let lastStep: Promise<unknown> = Promise.resolve();
 
-function send(feed: Feed, token: string, step: Requests["claim"]): Promise<ClaimOutcome> {
+function send(feed: Feed, token: string, step: RoomRequests["claim"]): Promise<ClaimOutcome> {
   const call = { token, body: numbered(step), signal: feed.signal };
   const sent = lastStep.then(() => requestWithRetries<ClaimOutcome>(`rooms/${feed.code}/claim`, call));
   lastStep = sent.then(

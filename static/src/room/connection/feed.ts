@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ApiError, failedWith } from "../../api/request.ts";
-import type { View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import { Poller } from "./poller.ts";
 import { Pushes } from "./pushes.ts";
 

@@ -1,12 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { failedWith, pause, requestWithRetries } from "../../api/request.ts";
-import type { Me, Outcome, Requests, View } from "../../api/types.ts";
+import type { Me, Move, Outcome, View } from "../../api/room.ts";
 import { type Draft, draft } from "../../browser/drafts.ts";
 import type { Feed } from "./feed.ts";
 import { numbered } from "./sequence.ts";
-
-/** An action of the API, and its body. */
-export type Move = { [Action in keyof Requests]: [action: Action, body: Requests[Action]] }[keyof Requests];
 
 /** Tells from a view that a move has been made, where repeating it after a lost reply would be refused. */
 type Proof = (view: View) => boolean;
@@ -60,8 +57,18 @@ export class Player {
     return view.players.some(({ seat, claimed }) => seat === this.seat && claimed === this.me.value.claimed);
   }
 
-  voteIn(turn: number): Me["vote"] {
+  voteIn(turn: number): unknown {
     return this.me.value.turn === turn ? this.me.value.vote : null;
+  }
+
+  /** Whether cards have been dealt since this seat last heard of its secrets. */
+  get missedDeal(): boolean {
+    const view: (View & { halfword?: Pick<View, "dealt_in"> }) | undefined = this.feed.view.value;
+    return this.me.value.turn < (view?.dealt_in ?? view?.halfword?.dealt_in ?? 0);
+  }
+
+  get card(): unknown {
+    return this.missedDeal ? null : this.me.value.card;
   }
 
   /** For what changes without a move from this tab, such as a new card. */
@@ -72,10 +79,10 @@ export class Player {
   }
 
   /** Whether it was accepted. A refusal is kept to be shown, unless it is only that the turn has passed. */
-  async act<Action extends keyof Requests>(action: Action, body: Requests[Action], proof?: Proof): Promise<boolean> {
+  async act(...move: [...Move, proof?: Proof]): Promise<boolean> {
     this.refusal.value = undefined;
     try {
-      await this.submit(action, body, proof);
+      await this.submit(...move);
       return true;
     } catch (error) {
       if (!failedWith(error, "stale_turn")) this.refusal.value = error;
@@ -84,7 +91,8 @@ export class Player {
   }
 
   /** For a form, which shows the refusal itself: this throws it. */
-  submit<Action extends keyof Requests>(action: Action, body: Requests[Action], proof?: Proof): Promise<void> {
+  submit(...move: [...Move, proof?: Proof]): Promise<void> {
+    const [action, body, proof] = move;
     const request: Request = [action, numbered(body)];
     if (mustArrive(request)) this.outbox.value = [...(this.outbox.value ?? []), request];
     return this.enqueue(request, proof);

@@ -1,7 +1,7 @@
 import { alarm, OVERDUE_MS, overdue } from "../../api/delays.ts";
 import { backoffMs, pause, request, TIMEOUT_MS } from "../../api/request.ts";
+import type { View } from "../../api/room.ts";
 import { serverHoldMs } from "../../api/server.ts";
-import type { View } from "../../api/types.ts";
 import { Hold } from "./hold.ts";
 
 const EVERY_MS = 1000;

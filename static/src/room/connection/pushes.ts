@@ -1,5 +1,5 @@
 import { pause } from "../../api/request.ts";
-import type { View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import { Socket } from "./socket.ts";
 
 /** A socket that has been quiet for this long may be losing views. */

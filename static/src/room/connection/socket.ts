@@ -1,5 +1,5 @@
+import type { View } from "../../api/room.ts";
 import { sitePath } from "../../api/root.ts";
-import type { View } from "../../api/types.ts";
 
 const LONGEST_WAIT_MS = 300_000;
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { AnyGame, Move } from "../../api/room.ts";
 import { useAfter } from "../../ui/timing.ts";
-import type { Move } from "../connection/local-player.ts";
 import type { ActorProps } from "../game.ts";
 
-interface Props extends ActorProps {
+interface Props<G extends AnyGame> extends ActorProps<G> {
   /** False until the player has chosen enough to make one. */
-  move: Move | false;
+  move: NoInfer<Move<G>> | false;
   /** How long it stays inactive, so that a double tap on the screen before does not land on it. */
   notForMs?: number;
   class?: string;
@@ -14,7 +14,7 @@ interface Props extends ActorProps {
 }
 
 /** Makes a move. */
-export function MoveButton({ view, player, move, notForMs = 400, ...button }: Props): VNode {
+export function MoveButton<G extends AnyGame>({ view, player, move, notForMs = 400, ...button }: Props<G>): VNode {
   const settled = useAfter(notForMs, view.turn);
   return (
     <button
@@ -23,7 +23,7 @@ export function MoveButton({ view, player, move, notForMs = 400, ...button }: Pr
       disabled={!move || !settled || player.busy.value}
       onClick={() => {
         button.onPress?.();
-        if (move) player.act(move[0], move[1]);
+        if (move) player.act(...move);
       }}
     >
       {button.children}

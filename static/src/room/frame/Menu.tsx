@@ -75,7 +75,7 @@ export function Menu(props: Props): VNode {
             {t(view.locked ? "unlock" : "lock")}
           </button>
         )}
-        <game.MenuEntries view={view} player={host ?? player} />
+        {game.MenuEntries && <game.MenuEntries view={view} player={host ?? player} />}
         {host && view.phase !== "lobby" && view.phase !== "over" && (
           <Confirm label={t("endNow")} question={game.endQuestion()} onYes={end} />
         )}

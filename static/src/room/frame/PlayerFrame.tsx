@@ -13,6 +13,7 @@ import { useNudge } from "../attention.ts";
 import { ClaimBanner, ClaimDuties } from "../claims/Claims.tsx";
 import { CompanionClaim } from "../claims/CompanionClaim.tsx";
 import { spaced } from "../code.ts";
+import { headline } from "../game.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import type { SeatedProps } from "../props.ts";
 import { savedClaim } from "../seats/seats.ts";
@@ -21,17 +22,23 @@ import { Looks } from "../sharing/SecondLooks.tsx";
 const loadMenu = (): Promise<typeof import("./Menu.tsx")> => import("./Menu.tsx");
 
 interface Props extends SeatedProps {
+  /** Others are looking, so the game's screen is not given the player's card. */
   inPublic?: boolean;
   /** Puts something round the game's screen, or in its place. */
   wrap?(screen: VNode): ComponentChildren;
 }
 
 /** The frame round every screen of a player. */
-export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNode {
+export function PlayerFrame({ wrap = (screen) => screen, inPublic, ...props }: Props): VNode {
   const { view, game, player, sharers = [player] } = props;
   const hosts = sharers.some((sharer) => sharer.hosts);
+  const card = inPublic ? null : player.card;
   const menuOpen = useSignal(false);
   const self = view.players.find(({ seat }) => seat === player.seat);
+  // A view holds no secrets, so a new card has to be fetched.
+  useEffect(() => {
+    if (player.missedDeal) player.refresh();
+  }, [player, player.missedDeal]);
   // A refusal is stale once the turn has passed.
   useEffect(() => {
     for (const { refusal } of sharers) refusal.value = undefined;
@@ -64,7 +71,7 @@ export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNo
         <p>
           {self && <Name of={self} />}
           <small>
-            {view.phase === "lobby" ? game.name : `${game.progress(view)} · ${isolated(spaced(view.code))}`}
+            {view.phase === "lobby" ? game.name : `${headline(game, view)} · ${isolated(spaced(view.code))}`}
           </small>
         </p>
         <span role="status">{player.hosts && <Icon name="crown" label={t("host")} />}</span>
@@ -79,7 +86,7 @@ export function PlayerFrame({ wrap = (screen) => screen, ...props }: Props): VNo
           {self?.plays && view.standings?.every(({ seat }) => seat !== self.seat) && (
             <p class="waiting">{t("nextGameIsYours")}</p>
           )}
-          {wrap(view.phase === "lobby" ? <Lobby {...props} /> : <game.Play {...props} />)}
+          {wrap(view.phase === "lobby" ? <Lobby {...props} /> : <game.Play view={view} player={player} card={card} />)}
         </main>
         {menuOpen.value && (
           <Lazy load={loadMenu} quietly>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import { list } from "../../text/format.ts";
 import { t } from "../../text/site.ts";
 import { Avatar } from "../../ui/Avatar.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import { inTab } from "../../browser/saved.ts";
 import { t } from "../../text/site.ts";
 import { Address } from "../../ui/Address.tsx";
@@ -84,7 +84,8 @@ export function JoinHint({ view }: { view: View }): VNode {
 /** What stands in the way of the start, and what the table is about to play. */
 export function lobbySummary(view: View, game: Game): { canStart: boolean; text: string } {
   const count = view.min_players - playing(view).length;
-  const waiting = count > 0 ? [t("needMore", { count }), ...game.traits(view.settings)].join(" · ") : undefined;
+  const waiting =
+    count > 0 ? [t("needMore", { count }), ...(game.traits?.(view.settings) ?? [])].join(" · ") : undefined;
   const obstacle = game.obstacle?.(view) ?? waiting;
-  return { canStart: !obstacle, text: obstacle ?? game.summary(view) };
+  return { canStart: !obstacle, text: obstacle ?? game.summary?.(view) ?? "" };
 }

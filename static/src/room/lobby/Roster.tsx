@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import { t } from "../../text/site.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Name } from "../../ui/Name.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
 import { t } from "../../text/site.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
 import type { Game } from "../game.ts";

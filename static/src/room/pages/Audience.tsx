@@ -6,6 +6,7 @@ import { Lazy } from "../../ui/Lazy.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { LanguagePicker } from "../../ui/page/LanguagePicker.tsx";
 import { spaced } from "../code.ts";
+import { headline } from "../game.ts";
 import { Roster } from "../lobby/Roster.tsx";
 import { isOpen } from "../players.ts";
 import type { RoomPageProps, RoomProps } from "../props.ts";
@@ -21,7 +22,7 @@ export function Audience({ code, games }: RoomPageProps): VNode {
   );
 }
 
-function Frame({ view, game, games }: RoomProps): VNode {
+function Frame({ view, game }: RoomProps): VNode {
   const isLobby = view.phase === "lobby";
   return (
     <div class="phone">
@@ -29,14 +30,14 @@ function Frame({ view, game, games }: RoomProps): VNode {
         <Icon name="eye" />
         <p>
           {t("watching")}
-          <small>{`${isLobby ? game.name : game.progress(view)} · ${isolated(spaced(view.code))}`}</small>
+          <small>{`${headline(game, view)} · ${isolated(spaced(view.code))}`}</small>
         </p>
         <a class="button icon plain" href="#home" aria-label={t("toStart")}>
           <Icon name="cross" />
         </a>
       </header>
       <Looks players={view.players} />
-      <Lazy load={games[view.game].audience} quietly>
+      <Lazy load={game.audience ?? game.bigScreen} quietly>
         {({ Play }) => (
           <main key={view.turn}>
             {isOpen(view) && (

@@ -33,8 +33,11 @@ export function FollowRoom({ code, games, onlyPolls, children }: Props): VNode {
     );
   }
   if (!view) return <Loading />;
+  const entry = games[view.game];
+  // This page may have been open since before the site had that game.
+  if (!entry) return <LoadFailed why={t("loadFailed")} />;
   return (
-    <Lazy key={view.game} load={() => loadGame(games[view.game])}>
+    <Lazy key={view.game} load={() => loadGame(entry)}>
       {(game) => (
         <>
           {game.Theme && <game.Theme />}

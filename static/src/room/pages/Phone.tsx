@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../../api/request.ts";
-import type { Me, View } from "../../api/types.ts";
+import type { Me, View } from "../../api/room.ts";
 import { inTab } from "../../browser/saved.ts";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { Loading } from "../../ui/page/Notice.tsx";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { requestWithRetries } from "../../api/request.ts";
-import type { Me } from "../../api/types.ts";
+import type { Me } from "../../api/room.ts";
 import { inTab } from "../../browser/saved.ts";
 import type { Practice } from "../game.ts";
 import type { RoomProps } from "../props.ts";

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { ClaimView, View } from "../../api/types.ts";
+import type { View } from "../../api/room.ts";
+import type { ClaimView } from "../../api/types.ts";
 import { t } from "../../text/site.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Me } from "../../api/room.ts";
 import { serverNow } from "../../api/server.ts";
-import type { Me } from "../../api/types.ts";
 import { list } from "../../text/format.ts";
 import { t } from "../../text/site.ts";
 import { Form } from "../../ui/forms/Form.tsx";

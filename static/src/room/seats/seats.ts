@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { failedWith, request, requestWithRetries } from "../../api/request.ts";
-import type { Me, Outcome, View } from "../../api/types.ts";
+import type { Me, Outcome, View } from "../../api/room.ts";
 import { inBrowser, inTab, type SavedClaim, type SavedSeat } from "../../browser/saved.ts";
 import { numbered } from "../connection/sequence.ts";
 import { playerAt } from "../players.ts";

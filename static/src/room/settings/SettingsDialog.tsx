@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { requestWithRetries } from "../../api/request.ts";
-import type { GameKind, Me } from "../../api/types.ts";
+import type { Me } from "../../api/room.ts";
 import { withSeen } from "../../browser/seen.ts";
 import { errorText, t } from "../../text/site.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
 import { Choices } from "../../ui/forms/Choices.tsx";
 import { Form } from "../../ui/forms/Form.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
-import type { SettingsDraft, SettingsForm } from "../game.ts";
+import type { SettingsForm } from "../game.ts";
 import { loadGame } from "../game.ts";
 import { playing } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
@@ -22,7 +22,7 @@ type Props = SeatedProps & { onClose(): void };
 export function SettingsDialog(props: Props): VNode {
   const { view, games, player, onClose } = props;
   const kind = useSignal(view.game);
-  const entry = games[kind.value];
+  const entry = games[kind.value] ?? props.game;
   const fetchLists = (): Promise<Me> =>
     requestWithRetries(`rooms/${view.code}/me?lists=true`, { token: player.token, signal: player.feed.signal });
   return (
@@ -30,8 +30,8 @@ export function SettingsDialog(props: Props): VNode {
       <div class="stack">
         <Choices
           legend={t("game")}
-          options={Object.keys(games) as GameKind[]}
-          label={(game) => games[game].name}
+          options={Object.keys(games)}
+          label={(game) => games[game]?.name ?? game}
           chosen={kind.value}
           onPick={(game) => (kind.value = game)}
         />
@@ -43,10 +43,10 @@ export function SettingsDialog(props: Props): VNode {
   );
 }
 
-function GameSettings(props: Props & { kind: GameKind; form: SettingsForm; lists: Me["lists"] }): VNode {
+function GameSettings(props: Props & { kind: string; form: SettingsForm; lists: Me["lists"] }): VNode {
   const { view, player, kind, form, lists, onClose } = props;
   const kept = [view.settings, ...view.other_settings].find(({ game }) => game === kind) ?? form.defaults();
-  const editing = editSettings({ ...kept, ...lists } as SettingsDraft, view.code);
+  const editing = editSettings({ ...kept, ...lists }, view.code);
   const save = async (): Promise<void> => {
     await player.submit("host", { settings: withSeen(editing.settings) });
     noteSent(view.code, editing.settings);

@@ -1,5 +1,5 @@
 import { failedWith, request } from "../../api/request.ts";
-import type { SettingsRequest } from "../../api/types.ts";
+import type { SettingsRequest } from "../../api/room.ts";
 import { draft } from "../../browser/drafts.ts";
 import type { SettingsDraft, SettingsProps } from "../game.ts";
 
@@ -11,7 +11,7 @@ interface Editing extends Omit<SettingsProps, "players"> {
 /** Only the changes are kept as a draft, so that what nobody has touched follows `base`. `scope` names the room. */
 export function editSettings(base: SettingsDraft, scope: string): Editing {
   const changes = draft<Partial<SettingsRequest>>(`settings ${base.game}`, scope);
-  const settings = { ...base, ...changes.value } as SettingsDraft;
+  const settings = { ...base, ...changes.value };
   return {
     settings,
     isChanged: JSON.stringify(settings) !== JSON.stringify(base),

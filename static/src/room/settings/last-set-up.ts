@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Settings, SettingsRequest } from "../../api/types.ts";
+import type { SettingsRequest } from "../../api/room.ts";
 import { inBrowser, type SetUp } from "../../browser/saved.ts";
 import { t } from "../../text/site.ts";
 import type { Player } from "../connection/local-player.ts";
@@ -30,9 +30,9 @@ export function useLastSetUp({ view, game }: RoomProps, player?: Player): void {
     const { last, sent, name } = inBrowser.read();
     const known = last?.code === view.code ? last : undefined;
     if (!counts || !(known || player?.hosts)) return;
-    const field = game.ownList(view.settings);
-    const text = field && sent?.code === view.code && sent.settings[field as keyof SettingsRequest];
-    const own = field && (text ? { [field]: text } : { [`own_${field}`]: 0, own_only: false });
+    const list = game.ownList?.(view.settings);
+    const text = list && sent?.code === view.code && sent.settings[list.field];
+    const own = text ? { [list.field]: text } : list?.without;
     const [settings, bigScreen] = [{ ...view.settings, ...own }, !!known?.bigScreen];
     // A host who got their seat by a claim has never typed their name here.
     if (player && !name) inBrowser.write({ name: playerAt(view, player.seat).name });
@@ -42,6 +42,6 @@ export function useLastSetUp({ view, game }: RoomProps, player?: Player): void {
 
 /** A few words on each thing that sets it apart. */
 export const setUpTraits = (game: Game, { settings, plays }: SetUp): string[] => [
-  ...game.traits(settings as Settings),
+  ...(game.traits?.(settings) ?? []),
   ...(plays ? [] : [t("notPlaying")]),
 ];

@@ -1,26 +1,26 @@
-import type { SettingsRequest } from "../../api/types.ts";
+import type { AnyGame } from "../../api/room.ts";
 import { draft } from "../../browser/drafts.ts";
 import { inBrowser } from "../../browser/saved.ts";
 import type { Explain } from "../../text/site.ts";
 import type { SettingsProps } from "../game.ts";
 import { type Judged, useJudged } from "./dry-run.ts";
 
-export interface KeptList<Read> extends Judged<Read | undefined> {
+export interface KeptList<G extends AnyGame, Read> extends Judged<Read | undefined> {
   /** The one in the settings, or else the one that this browser had last. */
   text: string;
   isInUse: boolean;
   /** Typing puts it to use. */
   type(text: string): void;
   /** With other fields that change at the same time. */
-  setInUse(inUse: boolean, along: Partial<SettingsRequest>): void;
+  setInUse(inUse: boolean, along: G["settingsRequest"]): void;
 }
 
 /** A table's own list in a `field` of the settings, and what the rules read from it. */
-export function useKeptList<Read>(
-  field: keyof SettingsRequest,
+export function useKeptList<G extends AnyGame, Read>(
+  field: keyof G["settingsRequest"] & string,
   props: SettingsProps,
   explain: Explain,
-): KeptList<Read> {
+): KeptList<G, Read> {
   const { settings, readList, onChange } = props;
   // A list that is not used is put aside here, so that it can be chosen again.
   const setAside = draft<string>(`own ${field}`);

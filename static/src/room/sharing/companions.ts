@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../../api/request.ts";
-import type { Me, View } from "../../api/types.ts";
+import type { Me, View } from "../../api/room.ts";
 import { Player } from "../connection/local-player.ts";
 import type { SeatedProps } from "../props.ts";
 import { companionsOf, forgetSeat, namesake, newToken, shareWith, takeSeat } from "../seats/seats.ts";

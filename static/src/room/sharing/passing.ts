@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { View } from "../../api/room.ts";
 import { serverNow } from "../../api/server.ts";
-import type { View } from "../../api/types.ts";
 import type { Player } from "../connection/local-player.ts";
 import { savedSeat } from "../seats/seats.ts";
 import type { Holding } from "./shown-secret.ts";

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import type { View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { isDone, playerAt } from "../../../room/players.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useServerClock } from "../../../ui/timing.ts";
 import type { TableProps } from "../props.ts";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import { Said } from "./Said.tsx";
 import { Sprite } from "./Sprite.tsx";
 
-export const areTyped = ({ settings }: View): boolean => settings.game === "halfword" && settings.clues === "typed";
+export const areTyped = ({ settings }: View<Types>): boolean => settings.clues === "typed";
 
 /** The order of speakers, and how far it has come. The big screen shows the hourglass elsewhere. */
 export function Clues({ view, game, seat, timed = true }: TableProps & { seat?: number; timed?: boolean }): VNode {
@@ -43,7 +44,7 @@ export function Clues({ view, game, seat, timed = true }: TableProps & { seat?: 
 
 /** The speaker's, if the table wants one. When it has run out, nothing happens by itself. */
 export function Hourglass({ view, game }: TableProps): VNode | null {
-  const seconds = view.settings.game === "halfword" ? view.settings.hourglass : 0;
+  const seconds = view.settings.hourglass;
   const now = useServerClock(seconds > 0);
   if (seconds === 0) return null;
   const elapsed = Math.max(0, Math.floor((now - (game.speaker_began || view.turn_began)) / 1000));

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Ending as Result, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt, wasRemoved } from "../../../room/players.ts";
 import { isolated } from "../../../text/format.ts";
 import { Name } from "../../../ui/Name.tsx";
 import { Heading } from "../../../ui/page/Heading.tsx";
 import type { TableProps } from "../props.ts";
 import { t } from "../text.ts";
+import type { Ending as Result, Types } from "../types.ts";
 import { Large } from "./LargeText.tsx";
 import { Sprite } from "./Sprite.tsx";
 
@@ -83,7 +84,7 @@ export function Ending({ view, game, result, endedText, children }: Props): VNod
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-function why(view: View, { why }: Result, endedText = t("hostEnded")): string {
+function why(view: View<Types>, { why }: Result, endedText = t("hostEnded")): string {
   if (why === "ended_by_host") return endedText;
   if (why === "left_in_deal") return t("unplayed");
   if (why === "right_guess") return t("whiteWon", playerAt(view, view.winners[0] ?? null));

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Cause } from "../../../api/types.ts";
 import { playerAt } from "../../../room/players.ts";
 import { isolated, list } from "../../../text/format.ts";
 import type { TableProps } from "../props.ts";
 import { t } from "../text.ts";
+import type { Cause } from "../types.ts";
 
 /** A line for each thing that has led to this phase, and that a newcomer could not tell from the phase alone. */
 export function News({ view, game }: TableProps): VNode {

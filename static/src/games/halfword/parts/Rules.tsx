@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import type { Role, Special, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { t } from "../text.ts";
+import type { Role, Special, Types } from "../types.ts";
+import { DEFAULT_SETTINGS } from "../types.ts";
 import { Sprite } from "./Sprite.tsx";
 import "../../../room/lobby/rules.css";
 
-export function Rules({ view }: { view?: View }): VNode {
-  const isTyped = view?.settings.game === "halfword" && view.settings.clues === "typed";
+export function Rules({ view }: { view?: View<Types> }): VNode {
+  const isTyped = view?.settings.clues === "typed";
   return (
     <div class="stack halfword-rules">
       <ol class="rules">
@@ -21,8 +23,8 @@ export function Rules({ view }: { view?: View }): VNode {
 }
 
 /** Who is hunted, and the special roles that this table plays with. */
-export function TableRules({ view }: { view?: View }): VNode {
-  const specials = view?.settings.game === "halfword" ? view.settings.specials : [];
+export function TableRules({ view }: { view?: View<Types> }): VNode {
+  const specials = view?.settings.specials ?? [];
   return (
     <div class="table-rules">
       <Sides view={view} />
@@ -37,10 +39,10 @@ export function TableRules({ view }: { view?: View }): VNode {
   );
 }
 
-export const undercoverAreHunted = (view?: View): boolean =>
-  view?.settings.game !== "halfword" || view.settings.undercover_side === "hunted";
+export const undercoverAreHunted = (view?: View<Types>): boolean =>
+  (view?.settings ?? DEFAULT_SETTINGS).undercover_side === "hunted";
 
-export const Sides = ({ view }: { view?: View }): VNode => (
+export const Sides = ({ view }: { view?: View<Types> }): VNode => (
   <p class="sides">{t(undercoverAreHunted(view) ? "sides" : "sidesMoved")}</p>
 );
 

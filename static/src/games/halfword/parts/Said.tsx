@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { HalfwordView } from "../../../api/types.ts";
 import { playerAt, wasRemoved } from "../../../room/players.ts";
 import { breakable } from "../../../text/format.ts";
 import { Name } from "../../../ui/Name.tsx";
 import type { TableProps } from "../props.ts";
+import type { HalfwordView } from "../types.ts";
 
 /** A clue may be why its speaker was removed, so it goes with their name. */
 export const shownClues = ({ view, game }: TableProps): HalfwordView["clues"] =>

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import type { OutView, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
 import { Name } from "../../../ui/Name.tsx";
 import type { TableProps } from "../props.ts";
 import { t } from "../text.ts";
+import type { OutView, Types } from "../types.ts";
 import { undercoverAreHunted } from "./Rules.tsx";
 import { Sprite } from "./Sprite.tsx";
 
@@ -27,7 +28,7 @@ export function Verdict({ view, game }: TableProps): VNode {
   );
 }
 
-function OutCard({ view, out, place }: { view: View; out: OutView; place: number }): VNode {
+function OutCard({ view, out, place }: { view: View<Types>; out: OutView; place: number }): VNode {
   return (
     <li style={{ "--place": place }}>
       <span class="unmasking">

@@ -1,26 +1,27 @@
 import { useSignal } from "@preact/signals";
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { Card as Dealt, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
 import { HoldingContext } from "../../../room/sharing/shown-secret.ts";
 import { Name } from "../../../ui/Name.tsx";
 import { Large } from "../parts/LargeText.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
+import type { Card as Dealt, Types } from "../types.ts";
 
 /** A screen reader can press a button but not hold it, so its press shows the card for this long. */
 const GLANCE_MS = 8000;
 
 interface Props {
-  view: View;
+  view: View<Types>;
   card: Dealt;
   /** Whose it is. */
   seat: number;
   onRead?(): void;
 }
 
-export const cardId = (view: View): string => `card ${view.halfword?.dealt_in}`;
+export const cardId = (view: View<Types>): string => `card ${view.halfword?.dealt_in}`;
 
 /** Shows the word only while it is held, by finger, mouse or key. Every card is the same dark one. */
 export function Card({ view, card, seat, onRead }: Props): VNode {

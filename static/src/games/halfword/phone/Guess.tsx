@@ -13,7 +13,7 @@ export function Guess(props: SeatProps): VNode {
   if (game.actor !== player.seat)
     return <Waiting {...props} emblem="role-mr_white" action="next" question={t("goOnGuess")} />;
   const { settings } = view;
-  const words = settings.game === "halfword" && settings.own_pairs === 0 ? settings.words : undefined;
+  const words = settings.own_pairs === 0 ? settings.words : undefined;
   return (
     <>
       <WordForm

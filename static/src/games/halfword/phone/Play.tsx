@@ -1,7 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Card as Dealt } from "../../../api/types.ts";
 import { MoveButton } from "../../../room/controls/MoveButton.tsx";
 import { NextButton } from "../../../room/controls/NextButton.tsx";
 import type { PlayProps } from "../../../room/game.ts";
@@ -15,6 +13,7 @@ import { Sprite } from "../parts/Sprite.tsx";
 import type { SeatProps } from "../props.ts";
 import { useSeenPair } from "../seen.ts";
 import { t } from "../text.ts";
+import type { Card as Dealt, Types } from "../types.ts";
 import { AcceptGuess } from "./AcceptGuess.tsx";
 import { Card, cardId } from "./Card.tsx";
 import { Decide } from "./Decide.tsx";
@@ -24,17 +23,12 @@ import { Speaking } from "./Speaking.tsx";
 import { Vote } from "./Vote.tsx";
 import { Waiting } from "./Waiting.tsx";
 
-export function Play({ view, player, inPublic }: PlayProps): VNode | null {
+export function Play({ view, player, card }: PlayProps<Types>): VNode | null {
   const game = view.halfword;
-  const current = player.me.value.turn >= (game?.dealt_in ?? 0);
-  useEffect(() => {
-    if (!current) player.refresh();
-  }, [current]);
   useSeenPair(view);
   if (!game) return null;
 
   const props = { view, game, player };
-  const card = current && !inPublic ? player.me.value.card : null;
   const { phase } = view;
   const playing = game.playing.includes(player.seat);
   const isOut = game.out.some(({ seat }) => seat === player.seat);
@@ -68,7 +62,7 @@ export function Play({ view, player, inPublic }: PlayProps): VNode | null {
   );
 }
 
-function Deal({ card, ...props }: SeatProps & PlayProps & { card: Dealt | null }): VNode {
+function Deal({ card, ...props }: SeatProps & PlayProps<Types>): VNode {
   const { view, player } = props;
   const read = useSignal(false);
   const owed = view.awaited.includes(player.seat);
@@ -88,7 +82,7 @@ function Deal({ card, ...props }: SeatProps & PlayProps & { card: Dealt | null }
   );
 }
 
-type OwnCardProps = PlayProps & { card: Dealt; onRead?(): void };
+type OwnCardProps = PlayProps<Types> & { card: Dealt; onRead?(): void };
 
 /** The look is noted on a phone of one's own too, which may be lent later in the game. */
 function OwnCard({ view, player, card, onRead }: OwnCardProps): VNode {
@@ -99,7 +93,7 @@ function OwnCard({ view, player, card, onRead }: OwnCardProps): VNode {
   return <Card view={view} card={card} seat={player.seat} onRead={note} />;
 }
 
-function SecondLook({ view, card, player }: PlayProps & { card: Dealt }): VNode {
+function SecondLook({ view, card, player }: PlayProps<Types> & { card: Dealt }): VNode {
   const open = useSignal(false);
   return (
     <>

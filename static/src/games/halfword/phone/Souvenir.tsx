@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Ending, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
 import { Keepsake } from "../../../ui/keepsake/Keepsake.tsx";
 import { INNER, MARGIN, Poster, pageColour, SMALLEST, WIDTH } from "../../../ui/keepsake/poster.ts";
@@ -8,6 +8,7 @@ import { signed, TITLES } from "../parts/Ending.tsx";
 import { stamp } from "../parts/Sprite.tsx";
 import type { TableProps } from "../props.ts";
 import { t } from "../text.ts";
+import type { Ending, Types } from "../types.ts";
 
 const PIXELS = { font: '"Press Start 2P", monospace', weight: 400 };
 const [GAP, PADDING] = [12, 24];
@@ -18,7 +19,7 @@ const [PICTURE, POINTS] = [104, 130];
 export const Souvenir = ({ view, game: { result } }: TableProps): VNode | null =>
   result && <Keepsake fileName="halfword" draw={() => draw(view, result)} />;
 
-async function draw(view: View, result: Ending): Promise<HTMLCanvasElement> {
+async function draw(view: View<Types>, result: Ending): Promise<HTMLCanvasElement> {
   const { winner, points } = result;
   const title = t(TITLES[winner ?? "none"]);
   // A canvas does not wait for a font. Without a network it is drawn in another.

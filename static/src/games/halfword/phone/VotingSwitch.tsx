@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Voting } from "../../../api/types.ts";
 import { turnDraft } from "../../../room/controls/choice.tsx";
 import { YesOrNo } from "../../../ui/dialogs/Confirm.tsx";
 import type { SeatProps } from "../props.ts";
 import { VotingChoices } from "../settings/SettingsFields.tsx";
 import { t } from "../text.ts";
+import type { Voting } from "../types.ts";
 
 /** For the menu in mid-game. It asks first if there are ballots or counts to lose. */
 export function VotingSwitch({ onSwitch, ...props }: SeatProps & { onSwitch(voting: Voting): void }): VNode {

@@ -1,25 +1,14 @@
 import type { VNode } from "preact";
-import type { Theme } from "../../../api/types.ts";
-import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
+import type { SettingsProps } from "../../../room/game.ts";
 import { Choices } from "../../../ui/forms/Choices.tsx";
 import { Tick } from "../../../ui/forms/Section.tsx";
 import { t } from "../text.ts";
+import type { Theme, Types } from "../types.ts";
+import { DEFAULT_SETTINGS } from "../types.ts";
 
-export const THEMES: Theme[] = [
-  "food",
-  "animals",
-  "nature",
-  "home",
-  "things",
-  "places",
-  "jobs",
-  "sport",
-  "travel",
-  "culture",
-];
+const THEMES = DEFAULT_SETTINGS.all_themes;
 
-interface Props extends Pick<SettingsProps, "onChange"> {
-  settings: SettingsDraft & { game: "halfword" };
+interface Props extends Pick<SettingsProps<Types>, "settings" | "onChange"> {
   onOnePhone?: boolean;
   hasOwnPairs: boolean;
 }

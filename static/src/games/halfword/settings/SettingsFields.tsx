@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { LANGUAGES } from "../../../api/constants.ts";
-import type { Language, PairsRead, Special, Voting } from "../../../api/types.ts";
+import type { Language } from "../../../api/types.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
 import { useJudged } from "../../../room/settings/dry-run.ts";
 import { useKeptList } from "../../../room/settings/own-list.ts";
@@ -10,8 +10,10 @@ import { Choices } from "../../../ui/forms/Choices.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
+import type { PairsRead, Special, Types, Voting } from "../types.ts";
+import { DEFAULT_SETTINGS } from "../types.ts";
 import { explain, misfitText } from "./describe.ts";
-import { MoreOptions, THEMES } from "./MoreOptions.tsx";
+import { MoreOptions } from "./MoreOptions.tsx";
 import { OwnPairs } from "./OwnPairs.tsx";
 
 export { explain } from "./describe.ts";
@@ -19,23 +21,10 @@ export { explain } from "./describe.ts";
 const SPECIALS: Special[] = ["goddess", "lovers", "revenger", "duelists", "ghost", "mr_meme", "boomerang", "joy_fool"];
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export const defaults = (): SettingsDraft => ({
+export const defaults = (): SettingsDraft<Types> => ({
+  ...DEFAULT_SETTINGS,
   game: "halfword",
   words: language.value,
-  undercover: null,
-  mr_white: null,
-  undercover_side: "hunted",
-  specials: [],
-  voting: "secret",
-  hourglass: 0,
-  themes: [],
-  all_themes: THEMES,
-  level: "any",
-  clues: "spoken",
-  mr_white_first: false,
-  own_pairs: 0,
-  cast: null,
-  misfit: null,
 });
 
 export function VotingChoices(props: { chosen: Voting; onPick(voting: Voting): void }): VNode {
@@ -51,22 +40,20 @@ export function VotingChoices(props: { chosen: Voting; onPick(voting: Voting): v
 }
 
 /** Where the rules find fault with the roles, and how. */
-function useMisfit({ settings, players, preview }: SettingsProps): { roles?: string; specials?: string } {
+function useMisfit({ settings, players, preview }: SettingsProps<Types>): { roles?: string; specials?: string } {
   const rules = { ...settings, pairs: "" };
   const { found, problem } = useJudged(JSON.stringify([rules, players]), explain, async () => {
-    const shown = (await preview(rules, players)).settings;
-    const misfit = shown.game === "halfword" && shown.misfit;
+    const { misfit } = (await preview(rules, players)).settings;
     return misfit ? { [misfit.cause === "too_many_specials" ? "specials" : "roles"]: misfitText(misfit, players) } : {};
   });
   return found ?? { roles: problem };
 }
 
 /** With `hidePairs`, the own pairs can be chosen but not read. */
-export function Fields(props: SettingsProps & { hidePairs?: boolean; onOnePhone?: boolean }): VNode | null {
+export function Fields(props: SettingsProps<Types> & { hidePairs?: boolean; onOnePhone?: boolean }): VNode {
   const { settings, onChange: change } = props;
   const problems = useMisfit(props);
-  const list = useKeptList<PairsRead>("pairs", props, explain);
-  if (settings.game !== "halfword") return null;
+  const list = useKeptList<Types, PairsRead>("pairs", props, explain);
   const pickWords = (words: Language | "own"): void => list.setInUse(words === "own", words === "own" ? {} : { words });
   const toggle = (special: Special): void =>
     change({ specials: SPECIALS.filter((other) => settings.specials.includes(other) !== (other === special)) });
@@ -129,7 +116,7 @@ export function Fields(props: SettingsProps & { hidePairs?: boolean; onOnePhone?
         {props.hidePairs ? <p class="soft">{t("pairsHidden")}</p> : <OwnPairs list={list} />}
       </Section>
       <Section title={site("moreOptions")}>
-        <MoreOptions {...props} settings={settings} hasOwnPairs={list.isInUse} />
+        <MoreOptions {...props} hasOwnPairs={list.isInUse} />
         {props.more}
       </Section>
     </>

@@ -1,9 +1,11 @@
-import type { Misfit, Settings, View } from "../../../api/types.ts";
+import type { Settings, View } from "../../../api/room.ts";
+import type { PhoneScreens } from "../../../room/game.ts";
 import { playing } from "../../../room/players.ts";
 import { language, nameOf } from "../../../text/language.ts";
 import type { Explain } from "../../../text/site.ts";
 import { t as site } from "../../../text/site.ts";
 import { t } from "../text.ts";
+import type { Misfit, Types } from "../types.ts";
 
 const CAUSES = ["too_many_hunted", "nobody_hunted", "too_many_specials", "own_word", "clue_length"] as const;
 const BAD_LINES = ["word_length", "same_words", "too_many_pairs"] as const;
@@ -21,20 +23,17 @@ export function misfitText({ cause, needs }: Misfit, players: number): string {
   return players > 0 ? t("needsPlayers", { needs, players }) : t("needsAtLeast", { needs });
 }
 
-export const obstacle = (view: View): string | undefined =>
-  view.settings.game === "halfword" && view.settings.misfit
-    ? misfitText(view.settings.misfit, playing(view).length)
-    : undefined;
+export const obstacle = (view: View<Types>): string | undefined =>
+  view.settings.misfit ? misfitText(view.settings.misfit, playing(view).length) : undefined;
 
 /** What these settings would deal to those who are seated, and how this table plays. */
-export const summary = ({ settings }: View): string =>
-  settings.game === "halfword" && settings.cast ? [t("cast", settings.cast), ...traits(settings)].join(" · ") : "";
+export const summary = ({ settings }: View<Types>): string =>
+  settings.cast ? [t("cast", settings.cast), ...traits(settings)].join(" · ") : "";
 
-export const ownList = (settings: Settings): "pairs" | undefined =>
-  settings.game === "halfword" && settings.own_pairs > 0 ? "pairs" : undefined;
+export const ownList: PhoneScreens<Types>["ownList"] = ({ own_pairs }) =>
+  own_pairs > 0 ? { field: "pairs", without: { own_pairs: 0 } } : undefined;
 
-export function traits(settings: Settings): string[] {
-  if (settings.game !== "halfword") return [];
+export function traits(settings: Settings<Types>): string[] {
   const { own_pairs: count, words, level, themes, clues, voting, hourglass, specials } = settings;
   const builtIn = [
     words !== language.value && nameOf(words),

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
 import { breakable } from "../../../text/format.ts";
 import { Name } from "../../../ui/Name.tsx";
@@ -13,6 +13,7 @@ import { Sprite } from "../parts/Sprite.tsx";
 import type { TableProps } from "../props.ts";
 import { useSeenPair } from "../seen.ts";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import "./big-screen.css";
 import "./big-screen-tight.css";
 
@@ -20,7 +21,7 @@ export const revealsIn = "verdict";
 export const suspenseMs = 0;
 
 /** Halfword on the big screen. */
-export function Play({ view }: { view: View }): VNode | null {
+export function Play({ view }: { view: View<Types> }): VNode | null {
   useSeenPair(view);
   const game = view.halfword;
   if (!game) return null;

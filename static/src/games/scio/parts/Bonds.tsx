@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import type { Bond, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt, scorers } from "../../../room/players.ts";
 import { decimal, list } from "../../../text/format.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { Name } from "../../../ui/Name.tsx";
 import type { RoundProps } from "../round.ts";
 import { t } from "../text.ts";
+import type { Bond, Types } from "../types.ts";
 
 export const average = (bond: Bond): number => bond.points / bond.guesses;
 
@@ -22,7 +23,7 @@ export function closest(bonds: Bond[]): { best: Bond; guessers: number[] }[] {
     }));
 }
 
-export function bondText(view: View, candidate: number, guessers: number[], mostNames: number): string {
+export function bondText(view: View<Types>, candidate: number, guessers: number[], mostNames: number): string {
   const guesser = list(
     guessers.map((seat) => playerAt(view, seat)),
     mostNames,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
 import { list } from "../../../text/format.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
@@ -9,6 +9,7 @@ import { Name } from "../../../ui/Name.tsx";
 import { Heading } from "../../../ui/page/Heading.tsx";
 import type { RoundProps } from "../round.ts";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import { Interrupted } from "./Interrupted.tsx";
 import { facesOn, type Step, stepsOf } from "./podium-steps.ts";
 import "./podium.css";
@@ -17,7 +18,7 @@ import "./podium.css";
 const HEADING_LETTERS = 32;
 
 /** `seat` is the reader's, if they have one. */
-export function winnersText(view: View, seat?: number): string {
+export function winnersText(view: View<Types>, seat?: number): string {
   const winners = view.winners.map((winner) => playerAt(view, winner));
   const [first, second] = winners;
   if (!first) return t("nobodyWins");

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { ScioView } from "../../../api/types.ts";
 import { toggled } from "../../../ui/forms/toggle-pick.ts";
 import { t } from "../text.ts";
+import type { ScioView } from "../types.ts";
 import { Credits, Tile } from "./Tile.tsx";
 
 interface Props {

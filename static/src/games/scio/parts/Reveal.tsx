@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Guess, Ranking } from "../../../api/types.ts";
 import { noteSeen } from "../../../browser/seen.ts";
 import { playerAt, plays } from "../../../room/players.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
@@ -9,6 +8,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Name } from "../../../ui/Name.tsx";
 import type { RoundProps } from "../round.ts";
 import { t } from "../text.ts";
+import type { Guess, Ranking } from "../types.ts";
 import { Place } from "./Ranker.tsx";
 import { Credits, Tile } from "./Tile.tsx";
 import "./reveal.css";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { ScioView } from "../../../api/types.ts";
 import { Credit } from "../../../pictures/Photo.tsx";
 import { PictureTile, type TileOptions } from "../../../pictures/PictureTile.tsx";
 import { letter } from "../round.ts";
+import type { ScioView } from "../types.ts";
 
 /** The picture in that position of the round. */
 export function Tile({ scio, position, ...options }: TileOptions & { scio: ScioView; position: number }): VNode | null {

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { isDone, playerAt } from "../../../room/players.ts";
 import { HoldingContext } from "../../../room/sharing/shown-secret.ts";
 import { useReached, useServerClock } from "../../../ui/timing.ts";
-import { type PhoneProps, settingsOf } from "../round.ts";
+import type { PhoneProps } from "../round.ts";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import "./timer.css";
 
 interface Props {
-  view: View;
+  view: View<Types>;
   /** The reader's, if they have one. */
   seat?: number;
   /** For a player who has only a part of the vote's time. */
@@ -18,7 +19,7 @@ interface Props {
 
 /** The seconds that are left of a vote, if the table has a timer, and after them what is still awaited. */
 export function Timer({ view, seat, span: [from, to] = [view.turn_began, view.patience_ends] }: Props): VNode | null {
-  const hasTimer = !!settingsOf(view)?.timer;
+  const hasTimer = !!view.settings.timer;
   const now = useServerClock(hasTimer);
   if (!hasTimer) return null;
   const seconds = Math.round((to - from) / 1000);
@@ -41,12 +42,18 @@ export function Timer({ view, seat, span: [from, to] = [view.turn_began, view.pa
   );
 }
 
+interface PlayersTimerProps extends PhoneProps {
+  unsent: number[];
+  /** The phone is in nobody's hand, so the timer speaks to nobody in particular. */
+  inPublic?: boolean;
+}
+
 /** The server has no clock of its own, so the phones act when the time is up. */
-export function PlayersTimer({ view, scio, player, unsent, inPublic }: PhoneProps & { unsent: number[] }): VNode {
+export function PlayersTimer({ view, scio, player, unsent, inPublic }: PlayersTimerProps): VNode {
   const { turn, turn_began: began, patience_ends: tablesEnd } = view;
   // While others wait for a shared phone, its holder has the timer's seconds and no more.
   const { since = began, passOn } = useContext(HoldingContext) ?? {};
-  const end = passOn ? Math.min(tablesEnd, since + 1000 * (settingsOf(view)?.timer ?? 0)) : tablesEnd;
+  const end = passOn ? Math.min(tablesEnd, since + 1000 * view.settings.timer) : tablesEnd;
   const [isLastSecond, isUp] = [useReached(end - 1000), useReached(end)];
   // Four taps count even if the last one, on OK, comes too late. After the end nothing is in a hurry.
   const sends = isLastSecond && !isUp && unsent.length === 4;

@@ -1,6 +1,8 @@
-import type { Standing, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
+import type { Standing } from "../../../api/types.ts";
 import { scorers } from "../../../room/players.ts";
 import { ranked } from "../../../room/ranks.ts";
+import type { Types } from "../types.ts";
 
 /** A step of the podium, with all who share its rank. */
 export interface Step {
@@ -14,7 +16,7 @@ export interface Step {
 const MOST_NAMED = 3;
 
 /** Best first. If nobody has won, there are none. */
-export function stepsOf(view: View): Step[] {
+export function stepsOf(view: View<Types>): Step[] {
   const all = view.winners.length > 0 ? ranked(scorers(view)) : [];
   return [1, 2, 3].flatMap((rank) => {
     const players = all.filter((player) => player.rank === rank);
@@ -24,7 +26,7 @@ export function stepsOf(view: View): Step[] {
 }
 
 /** How many of the best the podium names. */
-export const namedOnPodium = (view: View): number =>
+export const namedOnPodium = (view: View<Types>): number =>
   stepsOf(view).reduce((sum, { players, areNamed }) => sum + (areNamed ? players.length : 0), 0);
 
 /** Whose faces there is room for above a step: a lower one is narrow. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Ranking, ScioView, View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { draft } from "../../../browser/drafts.ts";
 import { playerAt, scorers } from "../../../room/players.ts";
 import { Standings } from "../../../room/seats/Standings.tsx";
@@ -10,8 +10,9 @@ import { Question } from "../parts/Question.tsx";
 import { Ranker } from "../parts/Ranker.tsx";
 import { Reveal } from "../parts/Reveal.tsx";
 import { Timer } from "../parts/Timer.tsx";
-import { type RoundProps, settingsOf } from "../round.ts";
+import { isWhole, type RoundProps } from "../round.ts";
 import { t } from "../text.ts";
+import type { ScioView, Types } from "../types.ts";
 import { pointsFor } from "./points.ts";
 
 /** A seat that no player has. */
@@ -20,13 +21,14 @@ const WATCHER = -1;
 /** What a watcher has guessed, and won once that is known, by round. */
 type Ledger = Record<number, { order: number[]; points?: number }>;
 
-export const Play = ({ view }: { view: View }): VNode | null => view.scio && <Watching view={view} scio={view.scio} />;
+export const Play = ({ view }: { view: View<Types> }): VNode | null =>
+  view.scio && <Watching view={view} scio={view.scio} />;
 
 function Watching({ view, scio }: RoundProps): VNode {
   const ledger = draft<Ledger>("watching", `${view.code} ${scio.started_in}`);
   const order = ledger.value?.[scio.round]?.order ?? [];
-  const scoring = settingsOf(view)?.scoring ?? "closeness";
-  const points = scio.result && order.length === 4 ? pointsFor(scoring, order, scio.result.answer) : undefined;
+  const { scoring } = view.settings;
+  const points = scio.result && isWhole(order) ? pointsFor(scoring, order, scio.result.answer) : undefined;
   const current = { ...ledger.value, ...(points !== undefined && { [scio.round]: { order, points } }) };
   useEffect(() => {
     if (points !== undefined) ledger.value = current;
@@ -68,7 +70,7 @@ function Watching({ view, scio }: RoundProps): VNode {
       ) : (
         <>
           <p class="prompt ranking" aria-live="polite">
-            {order.length === 4 ? t("guessKept") : t(view.phase === "vote" ? "rankThem" : "discardThem", candidate)}
+            {isWhole(order) ? t("guessKept") : t(view.phase === "vote" ? "rankThem" : "discardThem", candidate)}
           </p>
           {view.phase === "vote" && <Timer view={view} />}
           <Ranker scio={scio} order={order} onChange={view.phase === "vote" ? rank : undefined} />
@@ -80,7 +82,7 @@ function Watching({ view, scio }: RoundProps): VNode {
 }
 
 function withGuess(scio: ScioView, order: number[], points: number | undefined): ScioView {
-  if (!scio.result || points === undefined) return scio;
-  const guesses = [{ seat: WATCHER, order: order as Ranking, points }, ...scio.result.guesses];
+  if (!scio.result || points === undefined || !isWhole(order)) return scio;
+  const guesses = [{ seat: WATCHER, order, points }, ...scio.result.guesses];
   return { ...scio, result: { ...scio.result, guesses } };
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { PlayProps } from "../../../room/game.ts";
+import type { ActorProps } from "../../../room/game.ts";
 import { Confirm } from "../../../ui/dialogs/Confirm.tsx";
 import { Lazy } from "../../../ui/Lazy.tsx";
 import { Interrupted } from "../parts/Interrupted.tsx";
 import { Question } from "../parts/Question.tsx";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import { Discard } from "./Discard.tsx";
 import { StopWaiting } from "./StopWaiting.tsx";
 import { Vote } from "./Vote.tsx";
@@ -13,7 +14,7 @@ import { Vote } from "./Vote.tsx";
 const loadReveal = (): Promise<typeof import("./Revealed.tsx")> => import("./Revealed.tsx");
 const loadEnding = (): Promise<typeof import("./Ending.tsx")> => import("./Ending.tsx");
 
-export function Play({ view, player }: PlayProps): VNode | null {
+export function Play({ view, player }: ActorProps<Types>): VNode | null {
   // Each is fetched in the phase before its own, so that it is there in time and no part of the first download.
   useEffect(() => {
     if (view.phase === "vote") loadReveal().catch(() => {});
@@ -42,7 +43,7 @@ export function Play({ view, player }: PlayProps): VNode | null {
   );
 }
 
-export function MenuEntries({ view, player }: PlayProps): VNode | null {
+export function MenuEntries({ view, player }: ActorProps<Types>): VNode | null {
   const { scio, phase, turn } = view;
   if (!scio || phase === "over") return null;
   return (

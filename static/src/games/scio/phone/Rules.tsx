@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { View } from "../../../api/types.ts";
-import { settingsOf } from "../round.ts";
+import type { View } from "../../../api/room.ts";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import "../../../room/lobby/rules.css";
 
-export function Rules({ view }: { view?: View }): VNode {
+export function Rules({ view }: { view?: View<Types> }): VNode {
   return (
     <div class="stack">
       <ol class="rules">
@@ -14,7 +14,7 @@ export function Rules({ view }: { view?: View }): VNode {
       </ol>
       <p class="soft scorings">
         <b>{t("closeness")}:</b> {t("closenessHint")} <b>{t("classic")}:</b> {t("classicHint")}{" "}
-        {view && settingsOf(view)?.total_rounds && t("candidateScores")}
+        {view?.settings.total_rounds && t("candidateScores")}
       </p>
     </div>
   );

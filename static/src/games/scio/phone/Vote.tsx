@@ -8,7 +8,7 @@ import { list } from "../../../text/format.ts";
 import { t as site } from "../../../text/site.ts";
 import { Ranker } from "../parts/Ranker.tsx";
 import { PlayersTimer } from "../parts/Timer.tsx";
-import { letter, type PhoneProps, settingsOf } from "../round.ts";
+import { isWhole, letter, type PhoneProps } from "../round.ts";
 import { t } from "../text.ts";
 import { StopWaiting } from "./StopWaiting.tsx";
 
@@ -22,7 +22,7 @@ export function Vote(props: PhoneProps): VNode {
     inTab.write({ draft: undefined });
     unsent.value = old.order;
   }, []);
-  const choice = useChoice(props, unsent, (order) => order.length === 4 && ["vote", { turn, order }]);
+  const choice = useChoice(props, unsent, (order) => isWhole(order) && ["vote", { turn, order }]);
   const { shown: order = [], sent = [], isSent } = choice;
   const overdue = useOverdue(view);
   const isPlaying = plays(view, player.seat);
@@ -35,7 +35,7 @@ export function Vote(props: PhoneProps): VNode {
       <p class="prompt ranking" aria-live="polite">
         {choice.isOutdated ? <Outdated counts={sent.map(letter).join(" ")} /> : isSent ? t("sent") : prompt}
       </p>
-      {!!settingsOf(view)?.timer && <PlayersTimer {...props} unsent={isSent ? [] : order} />}
+      {!!view.settings.timer && <PlayersTimer {...props} unsent={isSent ? [] : order} />}
       <Ranker scio={scio} order={order} onChange={isPlaying ? choice.choose : undefined} />
       <footer class="actions">
         <div role="status">

@@ -1,9 +1,11 @@
-import type { ScioSettingsView, Settings, View } from "../../../api/types.ts";
+import type { Settings, View } from "../../../api/room.ts";
+import { CATEGORIES } from "../../../pictures/categories.ts";
+import type { PhoneScreens } from "../../../room/game.ts";
 import { playing } from "../../../room/players.ts";
 import type { Explain } from "../../../text/site.ts";
-import { CATEGORIES, settingsOf } from "../round.ts";
 import { minutesFor, roundsOf } from "../settings/game-length.ts";
 import { t } from "../text.ts";
+import type { ScioSettingsView, Types } from "../types.ts";
 import "../parts/scio.css";
 
 export { Advice as TableRules } from "../settings/Advice.tsx";
@@ -11,15 +13,13 @@ export { Covered } from "./Covered.tsx";
 export { MenuEntries, Play } from "./Play.tsx";
 export { Rules } from "./Rules.tsx";
 
-export function summary(view: View): string {
-  const settings = settingsOf(view);
-  if (!settings) return "";
+export function summary(view: View<Types>): string {
+  const { settings } = view;
   const count = roundsOf(settings, playing(view).length);
   return [t("outlook", { count, minutes: minutesFor(count) }), ...options(settings)].join(" · ");
 }
 
-export function traits(settings: Settings): string[] {
-  if (settings.game !== "scio") return [];
+export function traits(settings: Settings<Types>): string[] {
   const { total_rounds: count, rounds } = settings;
   return [
     count ? t("outlook", { count, minutes: minutesFor(count) }) : t("laps", { count: rounds }),
@@ -36,12 +36,13 @@ const options = ({ own_questions: count, own_only, timer, family, scoring, categ
     scoring === "classic" && t("classicScoring"),
   ].filter((trait) => trait !== false);
 
-export const ownList = (settings: Settings): "questions" | undefined =>
-  settings.game === "scio" && settings.own_questions > 0 ? "questions" : undefined;
+export const ownList: PhoneScreens<Types>["ownList"] = ({ own_questions }) =>
+  own_questions > 0 ? { field: "questions", without: { own_questions: 0, own_only: false } } : undefined;
 
-export const featured = ({ scio }: View): number | undefined => scio?.candidate;
+export const featured = ({ scio }: View<Types>): number | undefined => scio?.candidate;
 
-export const progress = ({ scio, phase }: View): string => (scio && phase !== "over" ? t("round", scio) : t("over"));
+export const progress = ({ scio, phase }: View<Types>): string =>
+  scio && phase !== "over" ? t("round", scio) : t("over");
 
 export const endQuestion = (): string => t("endNowAsk");
 

@@ -1,4 +1,4 @@
-import type { Scoring } from "../../../api/types.ts";
+import type { Scoring } from "../types.ts";
 
 /** `Scoring::points` of the rules, again: a watcher's guess never leaves their phone. A test holds the two together. */
 export function pointsFor(scoring: Scoring, guess: number[], answer: number[]): number {

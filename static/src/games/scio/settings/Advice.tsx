@@ -1,33 +1,27 @@
 import type { VNode } from "preact";
-import type { SettingsRequest } from "../../../api/types.ts";
 import { MoveButton } from "../../../room/controls/MoveButton.tsx";
-import type { PlayProps } from "../../../room/game.ts";
+import type { ActorProps } from "../../../room/game.ts";
 import { playing } from "../../../room/players.ts";
-import { settingsOf } from "../round.ts";
 import { t } from "../text.ts";
+import type { ScioSettingsRequest, Types } from "../types.ts";
 import { isDrawn, roundsOf, runsOut } from "./game-length.ts";
 
 const MOST_LAPS = 10;
 
 /** Tells the host of settings that would disappoint this table, and offers better ones. */
-export function Advice({ view, player }: PlayProps): VNode | null {
-  const chosen = settingsOf(view);
-  if (!player.hosts || !chosen) return null;
+export function Advice({ view, player }: ActorProps<Types>): VNode | null {
+  const chosen = view.settings;
+  if (!player.hosts) return null;
   const players = playing(view).length;
-  const offer = (why: string, label: string, changed: Partial<SettingsRequest>): VNode => (
+  const offer = (why: string, label: string, changed: ScioSettingsRequest): VNode => (
     <div class="card stack">
       <small class="soft">{why}</small>
-      <MoveButton
-        view={view}
-        player={player}
-        class="small"
-        move={["host", { settings: { ...chosen, game: view.game, ...changed } }]}
-      >
+      <MoveButton view={view} player={player} class="small" move={["host", { settings: { ...chosen, ...changed } }]}>
         {label}
       </MoveButton>
     </div>
   );
-  const laps = (rounds: number): Partial<SettingsRequest> => ({
+  const laps = (rounds: number): ScioSettingsRequest => ({
     total_rounds: null,
     rounds: Math.min(MOST_LAPS, rounds),
   });

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import type { QuestionsRead } from "../../../api/types.ts";
 import type { SettingsProps } from "../../../room/game.ts";
 import { useKeptList } from "../../../room/settings/own-list.ts";
 import type { Explain } from "../../../text/site.ts";
@@ -8,6 +7,7 @@ import { Choices } from "../../../ui/forms/Choices.tsx";
 import { ListRead, OwnList } from "../../../ui/forms/OwnList.tsx";
 import { Section } from "../../../ui/forms/Section.tsx";
 import { t } from "../text.ts";
+import type { QuestionsRead, Types } from "../types.ts";
 
 const BAD_LINES = ["answer_length", "answer_count", "same_answers", "category", "too_many_questions"] as const;
 
@@ -18,9 +18,9 @@ export const explain: Explain = ({ cause, row }) => {
 };
 
 /** The field for a room's own questions, and the choice of how they are used. */
-export function OwnQuestions(props: SettingsProps): VNode {
+export function OwnQuestions(props: SettingsProps<Types>): VNode {
   const { settings, onChange } = props;
-  const list = useKeptList<QuestionsRead>("questions", props, explain);
+  const list = useKeptList<Types, QuestionsRead>("questions", props, explain);
   const pick = (use: "builtIn" | "ownFirst" | "ownOnly"): void =>
     list.setInUse(use !== "builtIn", { own_only: use === "ownOnly" });
   const type = (text: string): void => {

@@ -1,43 +1,38 @@
 import type { VNode } from "preact";
 import type { Category } from "../../../api/types.ts";
+import { CATEGORIES } from "../../../pictures/categories.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
 import { useJudged } from "../../../room/settings/dry-run.ts";
 import { t as site } from "../../../text/site.ts";
 import { Choices } from "../../../ui/forms/Choices.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
-import { CATEGORIES } from "../round.ts";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
+import { DEFAULT_SETTINGS } from "../types.ts";
 import { minutesFor } from "./game-length.ts";
 import { explain, OwnQuestions } from "./OwnQuestions.tsx";
 
 export { explain } from "./OwnQuestions.tsx";
-export { CATEGORIES };
 
 const LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** In rounds. */
 const LENGTHS = { short: 5, usual: 10, long: 20 };
 const LENGTH_NAMES = Object.keys(LENGTHS) as (keyof typeof LENGTHS)[];
 
-export const defaults = (): SettingsDraft => ({
+/** The API counts a game in laps, but a host thinks of how long it takes. */
+export const defaults = (): SettingsDraft<Types> => ({
+  ...DEFAULT_SETTINGS,
   game: "scio",
-  rounds: 2,
   total_rounds: LENGTHS.usual,
-  scoring: "closeness",
-  categories: CATEGORIES,
-  timer: 0,
-  family: false,
-  own_only: false,
-  own_questions: 0,
 });
 
-export function Fields(props: SettingsProps): VNode | null {
+export function Fields(props: SettingsProps<Types>): VNode {
   const { settings, onChange } = props;
   const { found: empty = [] } = useJudged(
     "",
     explain,
     async () => (await props.preview({ game: "scio" }, 0)).empty_categories,
   );
-  if (settings.game !== "scio") return null;
   const offered = CATEGORIES.filter((category) => !empty.includes(category));
   const { total_rounds, rounds } = settings;
   const toggle = (category: Category): void => {

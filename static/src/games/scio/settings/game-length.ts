@@ -1,4 +1,4 @@
-import type { ScioSettingsView } from "../../../api/types.ts";
+import type { ScioSettingsView } from "../types.ts";
 
 /** A guess that includes the talk after each reveal. */
 const MINUTES_PER_ROUND = 1.5;

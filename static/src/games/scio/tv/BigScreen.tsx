@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { View } from "../../../api/types.ts";
+import type { View } from "../../../api/room.ts";
 import { playerAt, scorers } from "../../../room/players.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Bonds, Matrix } from "../parts/Bonds.tsx";
@@ -10,6 +10,7 @@ import { Reveal } from "../parts/Reveal.tsx";
 import { Credits, Tile } from "../parts/Tile.tsx";
 import { Timer } from "../parts/Timer.tsx";
 import { t } from "../text.ts";
+import type { Types } from "../types.ts";
 import "./big-screen.css";
 
 export { REVEAL_MS as suspenseMs } from "../parts/Reveal.tsx";
@@ -20,7 +21,7 @@ const MATRIX_UP_TO = 6;
 const LONG_WORD = /[^\s-]{12}/;
 
 /** Scio on the big screen. */
-export function Play({ view }: { view: View }): VNode | null {
+export function Play({ view }: { view: View<Types> }): VNode | null {
   const { scio, phase } = view;
   if (!scio) return null;
   if (phase === "over") {

@@ -1,0 +1,93 @@
+// Generated from the Rust types by `make generated`.
+
+import type { Category, Language, Picture, Seat, Skipped } from "../../api/types.ts";
+
+export type Bond = { guesser: Seat, candidate: Seat, points: number, guesses: number, };
+
+export type Guess = { seat: Seat, order: Ranking, points: number, };
+
+export type Interruption = { "skipped": Seat } | "ended_by_host" | "too_few_players";
+
+export type OwnQuestion = { text: string,
+/**
+ * Whose pictures it is asked about. With neither this nor answers, any that the room has chosen.
+ */
+category: Category | null,
+/**
+ * Five, or none.
+ */
+answers: Array<string>, };
+
+export type Position = number;
+
+export type QuestionView = {
+/**
+ * For `seen`.
+ */
+id: string,
+/**
+ * `None` in a round of written answers.
+ */
+category: Category | null, text: { [key in Language]?: string }, };
+
+export type QuestionsRead = { questions: Array<OwnQuestion>,
+/**
+ * The first 200.
+ */
+skipped: Array<Skipped>, skipped_count: number, };
+
+export type Ranking = [Position, Position, Position, Position];
+
+export type Reveal = { answer: Ranking, guesses: Array<Guess>,
+/**
+ * The mean of the guesses, in a game of `total_rounds`.
+ */
+candidate_points: number | null, };
+
+export type ScioAdvice = {
+/**
+ * Where the owner has deleted every question.
+ */
+empty_categories: Array<Category>, };
+
+export type ScioPhase = "discard" | "vote" | "reveal" | "over";
+
+export type ScioSettingsRequest = { rounds?: number | null, scoring?: Scoring | null, categories?: Array<Category> | null, questions?: string | null, own_only?: boolean | null, total_rounds?: number | null, timer?: number | null, family?: boolean | null, };
+
+export type ScioSettingsView = { own_questions: number,
+/**
+ * How often each player is candidate.
+ */
+rounds: number, scoring: Scoring, categories: Array<Category>, own_only: boolean,
+/**
+ * It takes the place of `rounds`. Not everybody is then candidate equally often, so a candidate scores too.
+ */
+total_rounds: number | null,
+/**
+ * Seconds for a vote, or 0.
+ */
+timer: number, family: boolean, };
+
+export type ScioView = {
+/**
+ * The turn of the first round, which tells this game from the room's others.
+ */
+started_in: number, round: number,
+/**
+ * The game's total, with the players who are here now.
+ */
+rounds: number, last_lap: boolean,
+/**
+ * May have left, in `reveal` and `over`.
+ */
+candidate: Seat, question: QuestionView, can_swap: boolean, pictures: Array<Picture>, discarded: Position | null, result: Reveal | null, interruption: Interruption | null,
+/**
+ * Who knows whom best, in `over`.
+ */
+bonds: Array<Bond>, };
+
+export type Scoring = "closeness" | "classic";
+
+export type Types = { name: "scio", settings: ScioSettingsView, settingsRequest: ScioSettingsRequest, advice: ScioAdvice, phase: ScioPhase, view: ScioView, vote: Ranking, card: never, requests: { discard: { picture: number }, swap: Record<never, never>, vote: { order: Array<number> }, host: { last_lap: true } } };
+
+export const DEFAULT_SETTINGS: ScioSettingsView = {"own_questions":0,"rounds":2,"scoring":"closeness","categories":["nature","sport","work","home","holidays","food"],"own_only":false,"total_rounds":null,"timer":0,"family":false};
