@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { overdue } from "../../static/src/api/delays.ts";
 import { Feed } from "../../static/src/room/connection/feed.ts";
-import { Player } from "../../static/src/room/connection/local-player.ts";
+import { LocalPlayer } from "../../static/src/room/connection/local-player.ts";
 
 let server = null;
 let feed = null;
@@ -146,7 +146,7 @@ test("twenty phones that hear of a deal at once ask for their cards at most ten 
     running.served++;
     return new Response("{}");
   });
-  for (const me of players) new Player(feed, "token", me).refresh();
+  for (const me of players) new LocalPlayer(feed, "token", me).refresh();
   await pass(2000);
   expect([running.served, running.most < 10]).toEqual([20, true]);
 });

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { View } from "../api/room.ts";
 import { leavingWarning } from "../games/halfword/phone/phone.tsx";
 import { SeatPicker } from "../games/halfword/phone/SeatPicker.tsx";
-import type { TableProps } from "../games/halfword/props.ts";
+import type { GameProps } from "../games/halfword/props.ts";
 import type { Types as Halfword } from "../games/halfword/types.ts";
 import { playerAt } from "../room/players.ts";
 import { Confirm, YesOrNo } from "../ui/dialogs/Confirm.tsx";
@@ -52,7 +52,7 @@ export function NotHere({ view, seat, skipping, onSkip }: Props): VNode {
   );
 }
 
-export function TakeOutDialog({ view, game, onClose }: TableProps & { onClose(): void }): VNode {
+export function TakeOutDialog({ view, game, onClose }: GameProps & { onClose(): void }): VNode {
   const seat = useSignal<number | undefined>(undefined);
   if (seat.value !== undefined) return <YesOrNo {...takingOut(view, seat.value)} onClose={onClose} />;
   return (

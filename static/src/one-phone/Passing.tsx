@@ -6,7 +6,7 @@ import { News } from "../games/halfword/parts/News.tsx";
 import { PhaseSummary } from "../games/halfword/parts/PhaseSummary.tsx";
 import { Sprite } from "../games/halfword/parts/Sprite.tsx";
 import { Vote } from "../games/halfword/phone/Vote.tsx";
-import type { TableProps } from "../games/halfword/props.ts";
+import type { GameProps } from "../games/halfword/props.ts";
 import { t as halfword } from "../games/halfword/text.ts";
 import { MoveButton } from "../room/controls/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
@@ -20,7 +20,7 @@ import { Holder, OwnCard, usePutAway } from "./Private.tsx";
 import type { Game } from "./stored-evening.ts";
 import { t } from "./text.ts";
 
-export function Deal({ saved, ...table }: TableProps & { saved: Game }): VNode {
+export function Deal({ saved, ...table }: GameProps & { saved: Game }): VNode {
   const { awaited, turn } = table.view;
   const seat = awaited[0] ?? 0;
   const skip = (): void => void localSeat(seat).act("ready", { turn });
@@ -37,7 +37,7 @@ export function Deal({ saved, ...table }: TableProps & { saved: Game }): VNode {
   );
 }
 
-function Reading({ view, game, saved, seat, cover }: TableProps & { saved: Game; seat: number; cover(): void }): VNode {
+function Reading({ view, game, saved, seat, cover }: GameProps & { saved: Game; seat: number; cover(): void }): VNode {
   const read = useSignal(false);
   return (
     <>
@@ -53,7 +53,7 @@ function Reading({ view, game, saved, seat, cover }: TableProps & { saved: Game;
 }
 
 /** Each voter's screen is thrown away with their vote, so the next one finds nothing of it. */
-export function Ballots(table: TableProps): VNode {
+export function Ballots(table: GameProps): VNode {
   const { view, game } = table;
   const skipped = draft<number[]>("skipped", `${view.code} ${view.turn}`);
   const present = view.awaited.find((seat) => !skipped.value?.includes(seat));
@@ -90,7 +90,7 @@ export function Ballots(table: TableProps): VNode {
   );
 }
 
-interface PassProps extends TableProps {
+interface PassProps extends GameProps {
   seat: number;
   all: number;
   title?: string;

@@ -8,13 +8,13 @@ import { Guess } from "../games/halfword/phone/Guess.tsx";
 import { Souvenir } from "../games/halfword/phone/Souvenir.tsx";
 import { Vote } from "../games/halfword/phone/Vote.tsx";
 import { VotingSwitch } from "../games/halfword/phone/VotingSwitch.tsx";
-import type { TableProps } from "../games/halfword/props.ts";
+import type { GameProps } from "../games/halfword/props.ts";
 import { useSeenPair } from "../games/halfword/seen.ts";
 import { t as halfword } from "../games/halfword/text.ts";
 import type { Types as Halfword, Voting } from "../games/halfword/types.ts";
 import { MoveButton } from "../room/controls/MoveButton.tsx";
 import { playerAt } from "../room/players.ts";
-import { Looks } from "../room/sharing/SecondLooks.tsx";
+import { SecondLooks } from "../room/sharing/SecondLooks.tsx";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/dialogs/Confirm.tsx";
 import { Dialog, DialogScope } from "../ui/dialogs/Dialog.tsx";
@@ -89,7 +89,7 @@ export function Round({ game: saved, go, onDeal }: Props): VNode | null {
         </button>
       </header>
       <main key={`${number} ${turn}`}>
-        <Looks players={lookers} />
+        <SecondLooks players={lookers} />
         <div role="status">
           {wasSwitched && !view.players.some(({ done }) => done) && <p class="note news">{t("switched")}</p>}
         </div>
@@ -119,7 +119,7 @@ export function Round({ game: saved, go, onDeal }: Props): VNode | null {
   );
 }
 
-function Phase({ view, game, saved, onDeal }: TableProps & { saved: Game; onDeal(): void }): VNode {
+function Phase({ view, game, saved, onDeal }: GameProps & { saved: Game; onDeal(): void }): VNode {
   const { phase } = view;
   const props = { view, game, player: localSeat(game.actor ?? view.host ?? 0) };
   const settled = useAfter(1000, view.turn);

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { SeatPicker } from "../games/halfword/phone/SeatPicker.tsx";
-import type { TableProps } from "../games/halfword/props.ts";
+import type { GameProps } from "../games/halfword/props.ts";
 import { playerAt } from "../room/players.ts";
 import { t as site } from "../text/site.ts";
 import { Dialog } from "../ui/dialogs/Dialog.tsx";
@@ -10,7 +10,7 @@ import type { Game } from "./stored-evening.ts";
 import { t } from "./text.ts";
 
 /** A card after the deal, for a player who has forgotten theirs or was skipped. */
-export function SecondLook({ view, game, saved, onClose }: TableProps & { saved: Game; onClose(): void }): VNode {
+export function SecondLook({ view, game, saved, onClose }: GameProps & { saved: Game; onClose(): void }): VNode {
   const picked = useSignal<number | undefined>(undefined);
   const confirmed = useSignal(false);
   const player = playerAt(view, picked.value ?? null);

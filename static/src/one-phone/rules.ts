@@ -7,7 +7,7 @@ import type { Card, Types as Halfword } from "../games/halfword/types.ts";
 import type { SettingsDraft } from "../room/game.ts";
 
 /** A game as the rules give it. `save` is theirs to read. */
-export interface Table {
+export interface Replayed {
   save: string;
   view: View<Halfword>;
   /** By seat. */
@@ -63,9 +63,9 @@ function ask<T>(request: object): T {
 }
 
 /** The last game that the rules have replayed. After a move it is read back, and need not be replayed again. */
-let latest: Table | undefined;
+let latest: Replayed | undefined;
 
-function replayed<T extends Table>(request: object): T {
+function replayed<T extends Replayed>(request: object): T {
   latest = ask<T>(request);
   return latest as T;
 }
@@ -73,12 +73,12 @@ function replayed<T extends Table>(request: object): T {
 /** Each throws what the API would answer, if the rules refuse. */
 export const rules = {
   seat: (party: Party): View<Halfword> => ask<{ view: View<Halfword> }>({ seat: asRequest(party) }).view,
-  deal: (party: Party, dealer: string | undefined): Table & { dealer: string } =>
+  deal: (party: Party, dealer: string | undefined): Replayed & { dealer: string } =>
     replayed({
       deal: { ...asRequest(party, seenIn("halfword")), dealer, seed: [...crypto.getRandomValues(new Uint32Array(2))] },
     }),
   readList: <Read>(lists: object): Read => ask({ lists }),
-  open: (save: string): Table => (latest?.save === save ? latest : replayed({ open: { save } })),
-  act: (save: string, seat: number, action: object | string): Table =>
+  open: (save: string): Replayed => (latest?.save === save ? latest : replayed({ open: { save } })),
+  act: (save: string, seat: number, action: object | string): Replayed =>
     replayed({ act: { save, step: { seat, action } } }),
 };

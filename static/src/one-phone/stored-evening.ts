@@ -6,9 +6,9 @@ import { gameFrom1, partyFrom1, resultFrom1, wholeRename } from "./format-1.ts";
 import { namedAsNow, type Played, sittingOut, wholeLineup } from "./lineup.ts";
 import { wholePlayer } from "./party.ts";
 import { type GameRecord, gameNumbers, read } from "./records.ts";
-import { type Party, rules, type Table } from "./rules.ts";
+import { type Party, type Replayed, rules } from "./rules.ts";
 
-export type Game = GameRecord & Table & { number: number };
+export type Game = GameRecord & Replayed & { number: number };
 
 export interface Evening {
   party: Party;

@@ -45,7 +45,7 @@ export interface PhoneScreens<G extends AnyGame = AnyGame> {
   /** With a view, they are the rules as that table plays them. */
   Rules: FunctionComponent<{ view?: View<G> }>;
   /** What a phone's lobby says of this table's own rules. */
-  TableRules?: FunctionComponent<ActorProps<G>>;
+  HouseRules?: FunctionComponent<ActorProps<G>>;
   /** What the host is asked before ending the game early. */
   endQuestion(): string;
   /** What else happens to the game if this seat leaves now. */

@@ -1,6 +1,6 @@
 import type { View } from "../api/room.ts";
 import type { Feed } from "./connection/feed.ts";
-import type { Player } from "./connection/local-player.ts";
+import type { LocalPlayer } from "./connection/local-player.ts";
 import type { Game, GameList } from "./game.ts";
 
 export interface RoomProps {
@@ -11,9 +11,9 @@ export interface RoomProps {
 }
 
 export interface SeatedProps extends RoomProps {
-  player: Player;
+  player: LocalPlayer;
   /** On a shared phone: all its players, `player` among them. */
-  sharers?: Player[];
+  sharers?: LocalPlayer[];
 }
 
 /** What a page that shows a room is given. */

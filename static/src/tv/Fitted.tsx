@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language } from "../text/language.ts";
-import { fit } from "./scale-to-fit.ts";
+import { scaleToFit } from "./scale-to-fit.ts";
 
 interface Props {
   class?: string;
@@ -16,7 +16,7 @@ export function Fitted({ class: className = "", largest = 1, children }: Props):
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, content.current];
     if (!outer || !inner) return;
-    const refit = (): void => fit(outer, inner, largest);
+    const refit = (): void => scaleToFit(outer, inner, largest);
     refit();
     const changes = new MutationObserver(refit);
     changes.observe(inner, { subtree: true, childList: true, characterData: true });

@@ -9,7 +9,7 @@ import { Roster } from "../room/lobby/Roster.tsx";
 import { FollowRoom } from "../room/pages/FollowRoom.tsx";
 import type { RoomPageProps, RoomProps } from "../room/props.ts";
 import { useLastSetUp } from "../room/settings/last-set-up.ts";
-import { Looks } from "../room/sharing/SecondLooks.tsx";
+import { SecondLooks } from "../room/sharing/SecondLooks.tsx";
 import { t } from "../text/site.ts";
 import { Lazy } from "../ui/Lazy.tsx";
 import { LanguagePicker } from "../ui/page/LanguagePicker.tsx";
@@ -85,7 +85,7 @@ function TvGame({ view, screen }: ScreenProps): VNode {
       <aside>
         <SmallInvitation view={view} />
         <Fitted largest={1.15}>
-          <Looks players={view.players} />
+          <SecondLooks players={view.players} />
           <Scoreboard view={view} suspenseMs={view.phase === screen.revealsIn ? (screen.suspenseMs ?? 0) : 0} />
         </Fitted>
       </aside>

@@ -10,7 +10,7 @@ const FEWEST_ENTRIES = 4;
  * Gives `content` the fullest layout that fits into `frame`, with text from `largest` em down to 1em, the smallest that
  * can be read. If even the plainest is too much, its lists are shortened, with a count of the rest.
  */
-export function fit(frame: HTMLElement, content: HTMLElement, largest: number): void {
+export function scaleToFit(frame: HTMLElement, content: HTMLElement, largest: number): void {
   const fits = (): boolean => content.offsetHeight <= frame.offsetHeight + 1;
   const fitsAt = (size: number): boolean => {
     content.style.fontSize = `${size}em`;

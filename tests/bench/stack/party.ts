@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { Feed } from "../../../static/src/room/connection/feed.ts";
-import { Player } from "../../../static/src/room/connection/local-player.ts";
+import { LocalPlayer } from "../../../static/src/room/connection/local-player.ts";
 import { Room } from "../../browser/stack/room.ts";
 import { connect } from "./browser.ts";
 
@@ -26,7 +26,7 @@ export class Party {
     await Promise.all(Array.from({ length: screens }, () => party.addScreen()));
     party.players = party.screens
       .slice(0, PLAYERS)
-      .map(({ feed }, seat) => new Player(feed, party.room.token(seat), { seat, version: 0 }));
+      .map(({ feed }, seat) => new LocalPlayer(feed, party.room.token(seat), { seat, version: 0 }));
     party.view = await party.room.view();
     return party;
   }

@@ -14,7 +14,7 @@ function arrowsTowards([selector, text]) {
 function showsFocus() {
   const focused = document.activeElement;
   const { top, bottom } = focused.getBoundingClientRect();
-  const marked = focused.matches(".choices input") ? focused.nextElementSibling : focused;
+  const marked = focused.matches(".option-group input") ? focused.nextElementSibling : focused;
   return (
     getComputedStyle(marked).outlineStyle === "solid" && top >= innerHeight * 0.049 && bottom <= innerHeight * 0.951
   );

@@ -5,7 +5,7 @@ import type { Category, Overview } from "../../api/types.ts";
 import { draft } from "../../browser/drafts.ts";
 import { t as scio } from "../../games/scio/text.ts";
 import { CATEGORIES } from "../../pictures/categories.ts";
-import { Choices } from "../../ui/forms/Choices.tsx";
+import { OptionGroup } from "../../ui/forms/OptionGroup.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { admin } from "../frame/api.ts";
 import { useFetched } from "../frame/fetched.ts";
@@ -36,7 +36,7 @@ export function Photos(): VNode {
         <>
           <Refresh overview={overview} onRefresh={() => reload(() => admin("refresh", { body: {} }))} />
           <Bans changes={changes} onChange={changed} />
-          <Choices
+          <OptionGroup
             legend={t("category")}
             options={CATEGORIES}
             label={(id) => `${scio(id)} · ${overview.categories[id]?.unsplash}`}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Entry, ImportReport, Language } from "../../api/types.ts";
 import { t as scio } from "../../games/scio/text.ts";
-import { Choices } from "../../ui/forms/Choices.tsx";
+import { OptionGroup } from "../../ui/forms/OptionGroup.tsx";
 import { t } from "../frame/text.ts";
 import { type Decision, type Decisions, decisionOn, optionsFor, type SimilarRow, similarRows } from "./decisions.ts";
 
@@ -22,7 +22,7 @@ export function NearDuplicates({ report, decisions, onDecide }: NearDuplicatesPr
   const choices = (legend: string, these: SimilarRow[]): VNode => {
     const options = optionsFor(these.find(({ outcome }) => outcome !== "added") ?? (these[0] as SimilarRow));
     return (
-      <Choices
+      <OptionGroup
         legend={legend}
         options={options}
         label={(decision) => t(`decide_${decision}`)}

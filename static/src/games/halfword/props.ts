@@ -2,9 +2,9 @@ import type { View } from "../../api/room.ts";
 import type { ActorProps } from "../../room/game.ts";
 import type { HalfwordView, Types } from "./types.ts";
 
-export interface TableProps {
+export interface GameProps {
   view: View<Types>;
   game: HalfwordView;
 }
 
-export type SeatProps = TableProps & ActorProps<Types>;
+export type SeatProps = GameProps & ActorProps<Types>;

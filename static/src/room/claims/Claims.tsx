@@ -4,7 +4,7 @@ import type { ClaimView } from "../../api/types.ts";
 import { t } from "../../text/site.ts";
 import { useAfter, useServerClock } from "../../ui/timing.ts";
 import { useNudge } from "../attention.ts";
-import type { Player } from "../connection/local-player.ts";
+import type { LocalPlayer } from "../connection/local-player.ts";
 import { hasLapsed, playerAt } from "../players.ts";
 import { savedClaim } from "../seats/seats.ts";
 import { Countdown, useTaking } from "./Countdown.tsx";
@@ -13,18 +13,18 @@ import "./claim.css";
 interface Props {
   view: View;
   /** Those who read this screen. The big screen has none. */
-  players?: Player[];
+  players?: LocalPlayer[];
 }
 
 /** A claim, and which of the readers have to do with it. */
 interface Case {
   claim: ClaimView;
-  maker: Player | undefined;
+  maker: LocalPlayer | undefined;
   /** Stands to lose by it, and can still stop it. */
-  objector: Player | undefined;
-  judge: Player | undefined;
+  objector: LocalPlayer | undefined;
+  judge: LocalPlayer | undefined;
   /** A judge whose answer it waits for. */
-  approver: Player | undefined;
+  approver: LocalPlayer | undefined;
 }
 
 /** Those that have not lapsed, the most pressing for the readers first. */

@@ -8,7 +8,7 @@ import type { ClaimView, RoomRequests } from "../../api/types.ts";
 import { errorText, t } from "../../text/site.ts";
 import { useServerClock } from "../../ui/timing.ts";
 import type { Feed } from "../connection/feed.ts";
-import { numbered } from "../connection/sequence.ts";
+import { withSequence } from "../connection/sequence.ts";
 import { hasLapsed, isSeated } from "../players.ts";
 import { newToken, rememberSeat, saveClaim, savedClaim } from "../seats/seats.ts";
 import { useTaking } from "./Countdown.tsx";
@@ -23,7 +23,7 @@ interface ClaimOutcome {
 let lastStep: Promise<unknown> = Promise.resolve();
 
 function send(feed: Feed, token: string, step: RoomRequests["claim"]): Promise<ClaimOutcome> {
-  const call = { token, body: numbered(step), signal: feed.signal };
+  const call = { token, body: withSequence(step), signal: feed.signal };
   const sent = lastStep.then(() => requestWithRetries<ClaimOutcome>(`rooms/${feed.code}/claim`, call));
   lastStep = sent.then(
     ({ view }) => feed.accept(view),

@@ -3,7 +3,7 @@ import { failedWith, pause, requestWithRetries } from "../../api/request.ts";
 import type { Me, Move, Outcome, View } from "../../api/room.ts";
 import { type Draft, draft } from "../../browser/drafts.ts";
 import type { Feed } from "./feed.ts";
-import { numbered } from "./sequence.ts";
+import { withSequence } from "./sequence.ts";
 
 /** Tells from a view that a move has been made, where repeating it after a lost reply would be refused. */
 type Proof = (view: View) => boolean;
@@ -19,7 +19,7 @@ const VIEW_LAG_MS = 2500;
 const STAGGER_MS = 60;
 
 /** A seat, and the moves made from it. */
-export class Player {
+export class LocalPlayer {
   readonly feed: Feed;
   readonly token: string;
   readonly me;
@@ -93,7 +93,7 @@ export class Player {
   /** For a form, which shows the refusal itself: this throws it. */
   submit(...move: [...Move, proof?: Proof]): Promise<void> {
     const [action, body, proof] = move;
-    const request: Request = [action, numbered(body)];
+    const request: Request = [action, withSequence(body)];
     if (mustArrive(request)) this.outbox.value = [...(this.outbox.value ?? []), request];
     return this.enqueue(request, proof);
   }

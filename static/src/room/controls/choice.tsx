@@ -5,7 +5,7 @@ import type { AnyGame, Move } from "../../api/room.ts";
 import { type Draft, draft } from "../../browser/drafts.ts";
 import { t } from "../../text/site.ts";
 import type { ActorProps } from "../game.ts";
-import { HoldingContext } from "../sharing/shown-secret.ts";
+import { BorrowedPhoneContext } from "../sharing/borrowed-phone.ts";
 import { MoveButton } from "./MoveButton.tsx";
 import { sameValue } from "./same-value.ts";
 
@@ -44,9 +44,9 @@ export function useChoice<G extends AnyGame, T>(
   const isSettled = sent !== undefined && !player.busy.value;
   const isSame = sameValue(sent, shown);
   const isSent = isSettled && isSame;
-  const holding = useContext(HoldingContext);
+  const borrowed = useContext(BorrowedPhoneContext);
   useLayoutEffect(() => {
-    if (shown !== undefined && !sameValue(shown, [])) holding?.look();
+    if (shown !== undefined && !sameValue(shown, [])) borrowed?.look();
   }, []);
   // From now on the screen follows the room, where another tab of this seat may change the choice.
   useEffect(() => {

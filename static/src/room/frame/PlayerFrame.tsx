@@ -17,7 +17,7 @@ import { headline } from "../game.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import type { SeatedProps } from "../props.ts";
 import { savedClaim } from "../seats/seats.ts";
-import { Looks } from "../sharing/SecondLooks.tsx";
+import { SecondLooks } from "../sharing/SecondLooks.tsx";
 
 const loadMenu = (): Promise<typeof import("./Menu.tsx")> => import("./Menu.tsx");
 
@@ -58,7 +58,7 @@ export function PlayerFrame({ wrap = (screen) => screen, inPublic, ...props }: P
         {view.claims.length > 0 && <ClaimBanner view={view} players={sharers} />}
         {claimsCompanion && <CompanionClaim {...props} />}
       </div>
-      <Looks players={view.players} />
+      <SecondLooks players={view.players} />
       <div role="status">{isNewHost && <p class="waiting">{t("youHost")}</p>}</div>
       <div role="alert">{refusal !== undefined && <p class="error">{errorText(refusal, game.explain)}</p>}</div>
     </div>

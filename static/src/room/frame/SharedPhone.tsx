@@ -7,12 +7,12 @@ import { Name } from "../../ui/Name.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { Loading } from "../../ui/page/Notice.tsx";
 import { useAfter } from "../../ui/timing.ts";
-import type { Player } from "../connection/local-player.ts";
+import type { LocalPlayer } from "../connection/local-player.ts";
 import { awaited, playerAt } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
+import { BorrowedPhoneContext } from "../sharing/borrowed-phone.ts";
 import { useCompanions } from "../sharing/companions.ts";
-import { useHands } from "../sharing/passing.ts";
-import { HoldingContext } from "../sharing/shown-secret.ts";
+import { usePassing } from "../sharing/passing.ts";
 import { PlayerFrame } from "./PlayerFrame.tsx";
 import "./shared-phone.css";
 
@@ -22,22 +22,23 @@ export function SharedPhone(props: SeatedProps): VNode {
   return sharers ? <Shared {...props} sharers={sharers} /> : <Loading />;
 }
 
-function Shared(props: SeatedProps & { sharers: Player[] }): VNode {
+function Shared(props: SeatedProps & { sharers: LocalPlayer[] }): VNode {
   const { view, game, sharers } = props;
-  const { player: next, holding, give, cover } = useHands(view, sharers);
-  if (next && holding) {
+  const { player: next, borrowed, give, cover } = usePassing(view, sharers);
+  if (next && borrowed) {
     const wrap = (screen: VNode): ComponentChildren => (
-      <HoldingContext value={holding}>
+      <BorrowedPhoneContext value={borrowed}>
         <button type="button" class="small plain hand-back" onClick={cover}>
           {t("handBack")}
         </button>
         {screen}
-      </HoldingContext>
+      </BorrowedPhoneContext>
     );
     return <PlayerFrame key={next.seat} {...props} player={next} wrap={wrap} />;
   }
 
-  const at = (seat: number | null | undefined): Player | undefined => sharers.find((player) => player.seat === seat);
+  const at = (seat: number | null | undefined): LocalPlayer | undefined =>
+    sharers.find((player) => player.seat === seat);
   const leader = at(view.host) ?? at(game.featured?.(view));
   const shown = next ?? leader ?? props.player;
   const hasSecrets = sharers.some((player) => player.voteIn(view.turn) !== null) && view.awaited.length > 0;
@@ -61,7 +62,15 @@ function Shared(props: SeatedProps & { sharers: Player[] }): VNode {
   return <PlayerFrame key="public" {...props} player={shown} inPublic wrap={wrap} />;
 }
 
-function Companions({ view, players, onPick }: { view: View; players: Player[]; onPick(player: Player): void }): VNode {
+function Companions({
+  view,
+  players,
+  onPick,
+}: {
+  view: View;
+  players: LocalPlayer[];
+  onPick(player: LocalPlayer): void;
+}): VNode {
   return (
     <nav class="companions" aria-label={t("onThisPhone")}>
       <small>{t("onThisPhone")}</small>

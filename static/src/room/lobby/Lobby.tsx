@@ -52,7 +52,7 @@ export function Lobby({ view, game, player }: SeatedProps): VNode {
           {t("addPlayer")}
         </button>
       )}
-      {game.TableRules && <game.TableRules view={view} player={player} />}
+      {game.HouseRules && <game.HouseRules view={view} player={player} />}
       <footer class="actions">
         <p role="status" class={game.obstacle?.(view) ? "attention" : "soft"}>
           {summary.text}

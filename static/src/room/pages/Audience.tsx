@@ -10,7 +10,7 @@ import { headline } from "../game.ts";
 import { Roster } from "../lobby/Roster.tsx";
 import { isOpen } from "../players.ts";
 import type { RoomPageProps, RoomProps } from "../props.ts";
-import { Looks } from "../sharing/SecondLooks.tsx";
+import { SecondLooks } from "../sharing/SecondLooks.tsx";
 import { FollowRoom } from "./FollowRoom.tsx";
 
 /** For somebody without a seat. The page only follows the view, which a cache serves, and sends nothing. */
@@ -36,7 +36,7 @@ function Frame({ view, game }: RoomProps): VNode {
           <Icon name="cross" />
         </a>
       </header>
-      <Looks players={view.players} />
+      <SecondLooks players={view.players} />
       <Lazy load={game.audience ?? game.bigScreen} quietly>
         {({ Play }) => (
           <main key={view.turn}>

@@ -6,7 +6,7 @@ import type { Me, View } from "../../api/room.ts";
 import { inTab } from "../../browser/saved.ts";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { Loading } from "../../ui/page/Notice.tsx";
-import { Player } from "../connection/local-player.ts";
+import { LocalPlayer } from "../connection/local-player.ts";
 import { PlayerFrame } from "../frame/PlayerFrame.tsx";
 import { isSeated, plays } from "../players.ts";
 import type { RoomPageProps, RoomProps } from "../props.ts";
@@ -38,8 +38,8 @@ export function Phone({ code, games }: RoomPageProps): VNode {
 function SeatOrJoin(room: RoomProps): VNode {
   const { feed, view } = room;
   const { practice } = room.game;
-  const standing = useSignal<Player | "asking" | "new" | Loss>(tabToken(feed.code) ? "asking" : "new");
-  const player = standing.value instanceof Player ? standing.value : undefined;
+  const standing = useSignal<LocalPlayer | "asking" | "new" | Loss>(tabToken(feed.code) ? "asking" : "new");
+  const player = standing.value instanceof LocalPlayer ? standing.value : undefined;
   const token = tabToken(feed.code);
   const inDoubt = player ? !player.isIn(view) : standing.value === "asking";
 
@@ -47,7 +47,7 @@ function SeatOrJoin(room: RoomProps): VNode {
     if (!inDoubt || !token) return;
     requestWithRetries<Me>(`rooms/${feed.code}/me`, { token, signal: feed.signal }).then(
       (me) => {
-        standing.value = new Player(feed, token, me);
+        standing.value = new LocalPlayer(feed, token, me);
       },
       (error) => {
         if (!failedWith(error, "unauthorized")) return feed.giveUpOn(error);
@@ -76,7 +76,7 @@ function SeatOrJoin(room: RoomProps): VNode {
   if (inDoubt) return <Loading />;
   if (!player) {
     const enter = (me?: Me): void => {
-      standing.value = me ? new Player(feed, tokenForTab(feed.code), me) : "asking";
+      standing.value = me ? new LocalPlayer(feed, tokenForTab(feed.code), me) : "asking";
     };
     return (
       <JoinPage
@@ -105,7 +105,7 @@ function SeatOrJoin(room: RoomProps): VNode {
 }
 
 /** Tells the room how many play on this phone, so that a timer leaves each of them their time. */
-function useSharingReport(view: View, player: Player | undefined): void {
+function useSharingReport(view: View, player: LocalPlayer | undefined): void {
   const seats = player ? [player.seat, ...companionsOf(player.token).map((token) => savedSeat(token)?.seat ?? -1)] : [];
   const sharing = Math.max(1, seats.filter((seat) => plays(view, seat)).length);
   useEffect(() => {
@@ -115,7 +115,7 @@ function useSharingReport(view: View, player: Player | undefined): void {
 }
 
 /** Keeps the browser's note of the seat current, and follows the moves that another tab makes from it. */
-function useSavedSeat(view: View, player: Player | undefined): void {
+function useSavedSeat(view: View, player: LocalPlayer | undefined): void {
   useEffect(() => {
     if (!player) return;
     rememberSeat(view, player.token, player.me.value);

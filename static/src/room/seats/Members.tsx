@@ -4,7 +4,7 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { Confirm } from "../../ui/dialogs/Confirm.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Name } from "../../ui/Name.tsx";
-import type { Player } from "../connection/local-player.ts";
+import type { LocalPlayer } from "../connection/local-player.ts";
 import { isSeated } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
 import "./members.css";
@@ -14,7 +14,7 @@ export const warned = ({ game, view }: SeatedProps, seat: number, question: stri
 
 interface Props extends SeatedProps {
   /** If the host is on this phone. */
-  host: Player | undefined;
+  host: LocalPlayer | undefined;
   onRename(seat: number): void;
 }
 

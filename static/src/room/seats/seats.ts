@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { failedWith, request, requestWithRetries } from "../../api/request.ts";
 import type { Me, Outcome, View } from "../../api/room.ts";
 import { inBrowser, inTab, type SavedClaim, type SavedSeat } from "../../browser/saved.ts";
-import { numbered } from "../connection/sequence.ts";
+import { withSequence } from "../connection/sequence.ts";
 import { playerAt } from "../players.ts";
 import { rememberName } from "./fields.tsx";
 
@@ -50,7 +50,7 @@ export async function takeSeat(code: string, token: string, name: string, signal
   // The reply may be lost and the tab closed, with the seat taken.
   if (!savedSeat(token)) save({ code, token, name, seat: -1, at: 0 });
   const send = (action: "join" | "seat"): Promise<Outcome> =>
-    requestWithRetries(`rooms/${code}/${action}`, { body: numbered({ name }), token, signal });
+    requestWithRetries(`rooms/${code}/${action}`, { body: withSequence({ name }), token, signal });
   const joined = await send("join");
   // Joining again leaves a seat's name as it is.
   const outcome = plain(playerAt(joined.view, joined.me.seat).name) === plain(name) ? joined : await send("seat");

@@ -5,8 +5,8 @@ import type { Me } from "../../api/room.ts";
 import { withSeen } from "../../browser/seen.ts";
 import { errorText, t } from "../../text/site.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
-import { Choices } from "../../ui/forms/Choices.tsx";
 import { Form } from "../../ui/forms/Form.tsx";
+import { OptionGroup } from "../../ui/forms/OptionGroup.tsx";
 import { Lazy } from "../../ui/Lazy.tsx";
 import type { SettingsForm } from "../game.ts";
 import { loadGame } from "../game.ts";
@@ -28,7 +28,7 @@ export function SettingsDialog(props: Props): VNode {
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div class="stack">
-        <Choices
+        <OptionGroup
           legend={t("game")}
           options={Object.keys(games)}
           label={(game) => games[game]?.name ?? game}

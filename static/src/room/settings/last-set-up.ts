@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { SettingsRequest } from "../../api/room.ts";
 import { inBrowser, type SetUp } from "../../browser/saved.ts";
 import { t } from "../../text/site.ts";
-import type { Player } from "../connection/local-player.ts";
+import type { LocalPlayer } from "../connection/local-player.ts";
 import type { Game } from "../game.ts";
 import { playerAt, plays } from "../players.ts";
 import type { RoomProps } from "../props.ts";
@@ -23,7 +23,7 @@ export function noteSent(code: string, settings: SettingsRequest): void {
  * Keeps the settings that the room last played with, or until its first game those of its lobby, on the screen that
  * made it and on its host's phone. `player` is this screen's, if it has one.
  */
-export function useLastSetUp({ view, game }: RoomProps, player?: Player): void {
+export function useLastSetUp({ view, game }: RoomProps, player?: LocalPlayer): void {
   const isPlaying = player && plays(view, player.seat);
   const counts = view.phase !== "lobby" || view.turn === 0;
   useEffect(() => {

@@ -3,9 +3,9 @@ import { draft } from "../../browser/drafts.ts";
 import { inBrowser } from "../../browser/saved.ts";
 import type { Explain } from "../../text/site.ts";
 import type { SettingsProps } from "../game.ts";
-import { type Judged, useJudged } from "./dry-run.ts";
+import { type DryRun, useDryRun } from "./dry-run.ts";
 
-export interface KeptList<G extends AnyGame, Read> extends Judged<Read | undefined> {
+export interface OwnListField<G extends AnyGame, Read> extends DryRun<Read | undefined> {
   /** The one in the settings, or else the one that this browser had last. */
   text: string;
   isInUse: boolean;
@@ -16,18 +16,18 @@ export interface KeptList<G extends AnyGame, Read> extends Judged<Read | undefin
 }
 
 /** A table's own list in a `field` of the settings, and what the rules read from it. */
-export function useKeptList<G extends AnyGame, Read>(
+export function useOwnList<G extends AnyGame, Read>(
   field: keyof G["settingsRequest"] & string,
   props: SettingsProps,
   explain: Explain,
-): KeptList<G, Read> {
+): OwnListField<G, Read> {
   const { settings, readList, onChange } = props;
   // A list that is not used is put aside here, so that it can be chosen again.
   const setAside = draft<string>(`own ${field}`);
   const inUse = String(settings[field] ?? "");
   const text = inUse || (setAside.value ?? inBrowser.read().lists?.[field] ?? "");
   return {
-    ...useJudged(inUse, explain, async () => (inUse.trim() ? readList<Read>(field, inUse) : undefined)),
+    ...useDryRun(inUse, explain, async () => (inUse.trim() ? readList<Read>(field, inUse) : undefined)),
     text,
     isInUse: !!inUse.trim(),
     type(typed) {

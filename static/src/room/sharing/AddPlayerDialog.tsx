@@ -5,11 +5,11 @@ import { Dialog } from "../../ui/dialogs/Dialog.tsx";
 import { NameInput } from "../../ui/forms/DraftInput.tsx";
 import { Form } from "../../ui/forms/Form.tsx";
 import { askForSeat, claimErrorText } from "../claims/own-claim.ts";
-import type { Player } from "../connection/local-player.ts";
+import type { LocalPlayer } from "../connection/local-player.ts";
 import { companionsOf, isSeatInTheWay, plain, savedSeat } from "../seats/seats.ts";
 import { addCompanion } from "./companions.ts";
 
-export function AddPlayerDialog({ player, onClose }: { player: Player; onClose(): void }): VNode {
+export function AddPlayerDialog({ player, onClose }: { player: LocalPlayer; onClose(): void }): VNode {
   const { feed, token } = player;
   const name = useSignal<string | undefined>(undefined);
   const refused = useSignal<string | undefined>(undefined);

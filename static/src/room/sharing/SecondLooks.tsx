@@ -4,7 +4,7 @@ import { list } from "../../text/format.ts";
 import { t } from "../../text/site.ts";
 
 /** Whose secrets have been opened again on a phone that is passed round. Whoever did not do it themselves will notice. */
-export function Looks({ players }: { players: Pick<View["players"][number], "name" | "looked">[] }): VNode {
+export function SecondLooks({ players }: { players: Pick<View["players"][number], "name" | "looked">[] }): VNode {
   const names = players
     .filter(({ looked }) => looked)
     .map(({ name, looked }) => ({ name: looked === 1 ? name : `${name} ×${looked}` }));

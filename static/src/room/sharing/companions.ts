@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { failedWith, requestWithRetries } from "../../api/request.ts";
 import type { Me, View } from "../../api/room.ts";
-import { Player } from "../connection/local-player.ts";
+import { LocalPlayer } from "../connection/local-player.ts";
 import type { SeatedProps } from "../props.ts";
 import { companionsOf, forgetSeat, namesake, newToken, shareWith, takeSeat } from "../seats/seats.ts";
 
@@ -20,8 +20,8 @@ export async function addCompanion(code: string, token: string, name: string, si
 }
 
 /** All who share this device, in the order of their seats, once the room has confirmed each. They have one feed. */
-export function useCompanions({ feed, view, player }: SeatedProps): Player[] | undefined {
-  const known = useSignal<Player[]>([]);
+export function useCompanions({ feed, view, player }: SeatedProps): LocalPlayer[] | undefined {
+  const known = useSignal<LocalPlayer[]>([]);
   const tokens = companionsOf(player.token);
   const sure = known.value.filter((other) => tokens.includes(other.token) && other.isIn(view));
   const unsure = tokens.filter((token) => !sure.some((other) => other.token === token));
@@ -29,7 +29,10 @@ export function useCompanions({ feed, view, player }: SeatedProps): Player[] | u
     for (const token of unsure) {
       requestWithRetries<Me>(`rooms/${feed.code}/me`, { token, signal: feed.signal }).then(
         (me) =>
-          (known.value = [...known.value.filter((other) => other.token !== token), new Player(feed, token, me, true)]),
+          (known.value = [
+            ...known.value.filter((other) => other.token !== token),
+            new LocalPlayer(feed, token, me, true),
+          ]),
         (error) => (failedWith(error, "unauthorized") ? forgetSeat(token) : feed.giveUpOn(error)),
       );
     }

@@ -4,9 +4,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { View } from "../../api/room.ts";
 import { serverNow } from "../../api/server.ts";
-import type { Player } from "../connection/local-player.ts";
+import type { LocalPlayer } from "../connection/local-player.ts";
 import { savedSeat } from "../seats/seats.ts";
-import type { Holding } from "./shown-secret.ts";
+import type { BorrowedPhone } from "./borrowed-phone.ts";
 
 /** A screen that was opened out of turn and then left lying is covered after this long without a touch. */
 const IDLE_MS = 15_000;
@@ -29,27 +29,27 @@ interface OutOfTime {
   resumed: number[];
 }
 
-export interface Hands {
+export interface Passing {
   /** Who has the phone, or is to get it next. */
-  player: Player | undefined;
+  player: LocalPlayer | undefined;
   /** Once they have confirmed. */
-  holding: Holding | undefined;
+  borrowed: BorrowedPhone | undefined;
   /** In the lobby nobody has a secret, so nobody needs to confirm. */
-  give(player: Player, isConfirmed?: boolean): void;
+  give(player: LocalPlayer, isConfirmed?: boolean): void;
   cover(): void;
 }
 
-export function useHands(view: View, players: Player[]): Hands {
+export function usePassing(view: View, players: LocalPlayer[]): Passing {
   const hand = useSignal<Hand | undefined>(undefined);
   const outOfTime = useSignal<OutOfTime>({ turn: -1, seats: [], resumed: [] });
   const awaited = players.filter(({ seat }) => view.awaited.includes(seat));
-  const voteOf = (player: Player): string => JSON.stringify(player.voteIn(view.turn));
+  const voteOf = (player: LocalPlayer): string => JSON.stringify(player.voteIn(view.turn));
   const cover = (): void => {
     hand.value = undefined;
   };
 
   /** It ends with the turn, with its holder's move, and as soon as somebody else on the phone is called. */
-  const lasts = (held: Hand, holder: Player): boolean =>
+  const lasts = (held: Hand, holder: LocalPlayer): boolean =>
     held.turn === view.turn &&
     awaited.every(({ seat }) => seat === holder.seat || held.awaited.includes(seat)) &&
     (awaited.includes(holder) || (!held.awaited.includes(holder.seat) && held.vote === voteOf(holder)));
@@ -66,7 +66,7 @@ export function useHands(view: View, players: Player[]): Hands {
   const { seats: late = [], resumed = [] }: Partial<OutOfTime> =
     outOfTime.value.turn === view.turn ? outOfTime.value : {};
   const inTime = awaited.filter(({ seat }) => !late.includes(seat));
-  const holding = (player: Player, held: Hand, since: number): Holding => ({
+  const borrowed = (player: LocalPlayer, held: Hand, since: number): BorrowedPhone => ({
     since,
     look(first) {
       if (held.hasLooked) return;
@@ -87,7 +87,7 @@ export function useHands(view: View, players: Player[]): Hands {
   });
   return {
     player: holder ?? inTime[0] ?? awaited[0],
-    holding: holder && held?.since !== undefined ? holding(holder, held, held.since) : undefined,
+    borrowed: holder && held?.since !== undefined ? borrowed(holder, held, held.since) : undefined,
     give(player, isConfirmed) {
       const [since, seats] = [isConfirmed ? serverNow() : undefined, awaited.map(({ seat }) => seat)];
       hand.value = { seat: player.seat, turn: view.turn, since, awaited: seats, vote: voteOf(player) };

@@ -41,7 +41,7 @@ export async function readScreen() {
   const scores = (selector) =>
     all(selector).map((row) => [texts("bdi", row)[0], Number(texts(":scope > b", row)[0]?.replace("−", "-") ?? 0)]);
   const label = (it) => plain(it.ariaLabel ?? it.textContent);
-  window.pressable = all("button:enabled, summary, .choices label").filter((it) => it.checkVisibility());
+  window.pressable = all("button:enabled, summary, .option-group label").filter((it) => it.checkVisibility());
   const marks = document.querySelector("[role=status] > .looked")?.textContent ?? "";
   return {
     text: front.textContent,

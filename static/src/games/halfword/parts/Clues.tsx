@@ -3,7 +3,7 @@ import type { View } from "../../../api/room.ts";
 import { isDone, playerAt } from "../../../room/players.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useServerClock } from "../../../ui/timing.ts";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { t } from "../text.ts";
 import type { Types } from "../types.ts";
 import { Said } from "./Said.tsx";
@@ -12,7 +12,7 @@ import { Sprite } from "./Sprite.tsx";
 export const areTyped = ({ settings }: View<Types>): boolean => settings.clues === "typed";
 
 /** The order of speakers, and how far it has come. The big screen shows the hourglass elsewhere. */
-export function Clues({ view, game, seat, timed = true }: TableProps & { seat?: number; timed?: boolean }): VNode {
+export function Clues({ view, game, seat, timed = true }: GameProps & { seat?: number; timed?: boolean }): VNode {
   return (
     <>
       <ol class={`names speakers ${game.speakers.length > 7 && !areTyped(view) ? "many" : ""}`}>
@@ -43,7 +43,7 @@ export function Clues({ view, game, seat, timed = true }: TableProps & { seat?: 
 }
 
 /** The speaker's, if the table wants one. When it has run out, nothing happens by itself. */
-export function Hourglass({ view, game }: TableProps): VNode | null {
+export function Hourglass({ view, game }: GameProps): VNode | null {
   const seconds = view.settings.hourglass;
   const now = useServerClock(seconds > 0);
   if (seconds === 0) return null;

@@ -4,15 +4,15 @@ import { playerAt, wasRemoved } from "../../../room/players.ts";
 import { isolated } from "../../../text/format.ts";
 import { Name } from "../../../ui/Name.tsx";
 import { Heading } from "../../../ui/page/Heading.tsx";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { t } from "../text.ts";
 import type { Ending as Result, Types } from "../types.ts";
-import { Large } from "./LargeText.tsx";
+import { LargeText } from "./LargeText.tsx";
 import { Sprite } from "./Sprite.tsx";
 
 export const TITLES = { none: "ended", table: "tableWins", hunted: "huntedWin", mr_white: "whiteWins" } as const;
 
-interface Props extends TableProps {
+interface Props extends GameProps {
   result: Result;
   endedText?: string;
   children?: ComponentChildren;
@@ -37,7 +37,7 @@ export function Ending({ view, game, result, endedText, children }: Props): VNod
               <Sprite name={`role-${role}`} size={1.5} /> {t(role)}
             </dt>
             <dd>
-              <Large text={result[`${role}_word`]} translate={false} />
+              <LargeText text={result[`${role}_word`]} translate={false} />
             </dd>
           </div>
         ))}

@@ -17,7 +17,7 @@ function longerLine(text: string): number {
 }
 
 /** As large as lets it fill two lines of the `--line-width` at most. A card has no room for a third. */
-export function Large({ text, translate }: { text: string; translate: boolean }): VNode {
+export function LargeText({ text, translate }: { text: string; translate: boolean }): VNode {
   const letters = Math.max(FEWEST_LETTERS, longerLine(text) + 0.5);
   const inPixels = letters <= MOST_PIXEL_LETTERS;
   return (

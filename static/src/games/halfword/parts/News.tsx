@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { playerAt } from "../../../room/players.ts";
 import { isolated, list } from "../../../text/format.ts";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { t } from "../text.ts";
 import type { Cause } from "../types.ts";
 
 /** A line for each thing that has led to this phase, and that a newcomer could not tell from the phase alone. */
-export function News({ view, game }: TableProps): VNode {
+export function News({ view, game }: GameProps): VNode {
   const lines = [
     ...restart({ view, game }),
     ...ghosts({ view, game }),
@@ -25,7 +25,7 @@ export function News({ view, game }: TableProps): VNode {
   );
 }
 
-function restart({ view, game: { restart } }: TableProps): string[] {
+function restart({ view, game: { restart } }: GameProps): string[] {
   if (!restart) return [];
   return [
     "left" in restart
@@ -34,10 +34,10 @@ function restart({ view, game: { restart } }: TableProps): string[] {
   ];
 }
 
-const ghosts = ({ view, game }: TableProps): string[] =>
+const ghosts = ({ view, game }: GameProps): string[] =>
   game.voters.filter((seat) => !game.playing.includes(seat)).map((seat) => t("ghostVotes", playerAt(view, seat)));
 
-function lot({ view, game: { lot } }: TableProps): string[] {
+function lot({ view, game: { lot } }: GameProps): string[] {
   if (!lot || view.phase === "guess") return [];
   const { name } = playerAt(view, lot.fell_on);
   const names = list(
@@ -48,7 +48,7 @@ function lot({ view, game: { lot } }: TableProps): string[] {
 }
 
 /** What a special role is deciding about. The big screen's list of options would tell only some of it. */
-function decision({ view, game }: TableProps): string[] {
+function decision({ view, game }: GameProps): string[] {
   const at = (seat: number | null): { name: string } => playerAt(view, seat);
   if (game.decision === "goddess") return [t("tiedAre", { names: list(game.options.map(at), 20) })];
   const told = (seat: number | null, cause: Cause, by: number | null): string =>
@@ -59,7 +59,7 @@ function decision({ view, game }: TableProps): string[] {
 }
 
 /** What came of the guesses since the last verdict. A right one would have ended the game. */
-function guesses({ view: { phase }, view, game }: TableProps): string[] {
+function guesses({ view: { phase }, view, game }: GameProps): string[] {
   const round = phase === "clues" ? game.round - 1 : phase === "guess" ? game.round : undefined;
   const caught = game.out.filter((out) => out.round === round && out.role === "mr_white" && out.cause !== "leaving");
   const past =

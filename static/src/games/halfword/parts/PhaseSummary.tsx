@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isDone, playerAt } from "../../../room/players.ts";
 import { Heading } from "../../../ui/page/Heading.tsx";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { t } from "../text.ts";
 import { areTyped, Clues } from "./Clues.tsx";
 import { Ending } from "./Ending.tsx";
@@ -11,7 +11,7 @@ import { Said } from "./Said.tsx";
 import { Sprite } from "./Sprite.tsx";
 import { Verdict } from "./Verdict.tsx";
 
-interface Props extends TableProps {
+interface Props extends GameProps {
   /** The reader's. */
   seat?: number;
   /** For one phone, which has no host to speak of. */
@@ -47,7 +47,7 @@ export function PhaseSummary({ view, game, seat, text: ownText, endedText, child
   );
 }
 
-function headline({ view, game }: TableProps, seat: number | undefined): [mood: string, title: string, text?: string] {
+function headline({ view, game }: GameProps, seat: number | undefined): [mood: string, title: string, text?: string] {
   const [actor, acts] = [playerAt(view, game.actor), seat === game.actor];
   if (game.decision) {
     const task = game.decision === "revenger" ? "youAvenge" : "youDecide";
@@ -68,7 +68,7 @@ function headline({ view, game }: TableProps, seat: number | undefined): [mood: 
 }
 
 /** Who is out, and what they were. */
-export function OutList({ view, game }: TableProps): VNode | null {
+export function OutList({ view, game }: GameProps): VNode | null {
   if (game.out.length === 0 || game.result || view.phase === "verdict") return null;
   return (
     <ul class="gone" aria-label={t("out")}>

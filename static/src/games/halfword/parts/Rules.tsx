@@ -16,17 +16,17 @@ export function Rules({ view }: { view?: View<Types> }): VNode {
         ))}
       </ol>
       <Roles />
-      <TableRules view={view} />
+      <HouseRules view={view} />
       <p class="soft scorings">{t("pointsRule")}</p>
     </div>
   );
 }
 
 /** Who is hunted, and the special roles that this table plays with. */
-export function TableRules({ view }: { view?: View<Types> }): VNode {
+export function HouseRules({ view }: { view?: View<Types> }): VNode {
   const specials = view?.settings.specials ?? [];
   return (
-    <div class="table-rules">
+    <div class="house-rules">
       <Sides view={view} />
       {specials.length > 0 && (
         <ul class="roles specials">

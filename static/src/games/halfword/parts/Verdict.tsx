@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
 import { Name } from "../../../ui/Name.tsx";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { t } from "../text.ts";
 import type { OutView, Types } from "../types.ts";
 import { undercoverAreHunted } from "./Rules.tsx";
 import { Sprite } from "./Sprite.tsx";
 
 /** A count of three, then who goes, and after a breath what they were. All screens keep the same time. */
-export function Verdict({ view, game }: TableProps): VNode {
+export function Verdict({ view, game }: GameProps): VNode {
   return (
     <div class="verdict">
       <p class="drumroll pixels" aria-hidden="true">

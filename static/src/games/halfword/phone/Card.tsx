@@ -3,9 +3,9 @@ import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { View } from "../../../api/room.ts";
 import { playerAt } from "../../../room/players.ts";
-import { HoldingContext } from "../../../room/sharing/shown-secret.ts";
+import { BorrowedPhoneContext } from "../../../room/sharing/borrowed-phone.ts";
 import { Name } from "../../../ui/Name.tsx";
-import { Large } from "../parts/LargeText.tsx";
+import { LargeText } from "../parts/LargeText.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
 import type { Card as Dealt, Types } from "../types.ts";
@@ -25,15 +25,15 @@ export const cardId = (view: View<Types>): string => `card ${view.halfword?.deal
 
 /** Shows the word only while it is held, by finger, mouse or key. Every card is the same dark one. */
 export function Card({ view, card, seat, onRead }: Props): VNode {
-  const holding = useContext(HoldingContext);
+  const borrowed = useContext(BorrowedPhoneContext);
   const shown = useSignal<"held" | "glance" | undefined>(undefined);
   const show = (how: "held" | "glance"): void => {
-    holding?.look(cardId(view));
+    borrowed?.look(cardId(view));
     shown.value = how;
     onRead?.();
   };
   const hide = (): void => {
-    if (shown.peek()) holding?.done();
+    if (shown.peek()) borrowed?.done();
     shown.value = undefined;
   };
   const onKey = (event: TargetedKeyboardEvent<HTMLButtonElement>): void => {
@@ -101,13 +101,13 @@ export function Card({ view, card, seat, onRead }: Props): VNode {
 function Face({ card }: { card: Dealt }): VNode {
   return card.word === null ? (
     <>
-      <Large text={t("youAreWhite")} translate />
+      <LargeText text={t("youAreWhite")} translate />
       <small>{t("noWord")}</small>
     </>
   ) : (
     <>
       <small>{t("yourWord")}</small>
-      <Large text={card.word} translate={false} />
+      <LargeText text={card.word} translate={false} />
     </>
   );
 }

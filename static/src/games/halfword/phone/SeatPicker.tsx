@@ -3,13 +3,13 @@ import { MoveButton } from "../../../room/controls/MoveButton.tsx";
 import { playerAt } from "../../../room/players.ts";
 import { Said } from "../parts/Said.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
-import type { SeatProps, TableProps } from "../props.ts";
+import type { GameProps, SeatProps } from "../props.ts";
 import { t } from "../text.ts";
 
 /** Too long for a third of a phone's width. */
 const LONG_WORD = /[^\s-]{12}/;
 
-interface SeatPickerProps extends TableProps {
+interface SeatPickerProps extends GameProps {
   options: number[];
   picked: (number | undefined)[];
   onPick(seat: number): void;

@@ -6,7 +6,7 @@ import { INNER, MARGIN, Poster, pageColour, SMALLEST, WIDTH } from "../../../ui/
 import { frames } from "../art.ts";
 import { signed, TITLES } from "../parts/Ending.tsx";
 import { stamp } from "../parts/Sprite.tsx";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { t } from "../text.ts";
 import type { Ending, Types } from "../types.ts";
 
@@ -16,7 +16,7 @@ const [GAP, PADDING] = [12, 24];
 const [PICTURE, POINTS] = [104, 130];
 
 /** The words and what everybody was, as a picture to keep. */
-export const Souvenir = ({ view, game: { result } }: TableProps): VNode | null =>
+export const Souvenir = ({ view, game: { result } }: GameProps): VNode | null =>
   result && <Keepsake fileName="halfword" draw={() => draw(view, result)} />;
 
 async function draw(view: View<Types>, result: Ending): Promise<HTMLCanvasElement> {

@@ -5,7 +5,7 @@ import { MoveButton } from "../../../room/controls/MoveButton.tsx";
 import { useLeads } from "../../../room/patience.ts";
 import { playerAt } from "../../../room/players.ts";
 import { isolated } from "../../../text/format.ts";
-import { toggled } from "../../../ui/forms/toggle-pick.ts";
+import { togglePick } from "../../../ui/forms/toggle-pick.ts";
 import { Said } from "../parts/Said.tsx";
 import type { SeatProps } from "../props.ts";
 import { t } from "../text.ts";
@@ -61,7 +61,7 @@ function Outcome(props: SeatProps): VNode {
   const unsent = turnDraft<number[]>(props);
   const picked = unsent.value ?? [];
   const toggle = (seat: number): void => {
-    unsent.value = toggled(picked, seat);
+    unsent.value = togglePick(picked, seat);
   };
   return (
     <>

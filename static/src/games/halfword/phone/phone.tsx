@@ -9,7 +9,7 @@ import { toggleTheme } from "../theme/Theme.tsx";
 import type { Types } from "../types.ts";
 import { VotingSwitch } from "./VotingSwitch.tsx";
 
-export { Rules, TableRules } from "../parts/Rules.tsx";
+export { HouseRules, Rules } from "../parts/Rules.tsx";
 export { explain, obstacle, ownList, summary, traits } from "../settings/describe.ts";
 export { Theme } from "../theme/Theme.tsx";
 export { Play } from "./Play.tsx";

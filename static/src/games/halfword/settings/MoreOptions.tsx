@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { SettingsProps } from "../../../room/game.ts";
-import { Choices } from "../../../ui/forms/Choices.tsx";
+import { OptionGroup } from "../../../ui/forms/OptionGroup.tsx";
 import { Tick } from "../../../ui/forms/Section.tsx";
 import { t } from "../text.ts";
 import type { Theme, Types } from "../types.ts";
@@ -20,7 +20,7 @@ export function MoreOptions({ settings, onChange: change, onOnePhone, hasOwnPair
   return (
     <>
       {!onOnePhone && (
-        <Choices
+        <OptionGroup
           legend={t("clues")}
           hint={t("cluesHint")}
           options={["spoken", "typed"] as const}
@@ -31,14 +31,14 @@ export function MoreOptions({ settings, onChange: change, onOnePhone, hasOwnPair
       )}
       {!hasOwnPairs && (
         <>
-          <Choices
+          <OptionGroup
             legend={t("themes")}
             options={["all" as const, ...THEMES]}
             label={(theme) => t(`theme_${theme}`)}
             chosen={themes.length > 0 ? themes : ["all"]}
             onPick={pickTheme}
           />
-          <Choices
+          <OptionGroup
             legend={t("level")}
             hint={t("levelHint")}
             columns={3}

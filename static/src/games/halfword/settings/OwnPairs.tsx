@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { inBrowser } from "../../../browser/saved.ts";
-import type { KeptList } from "../../../room/settings/own-list.ts";
+import type { OwnListField } from "../../../room/settings/own-list.ts";
 import { ListRead, OwnList } from "../../../ui/forms/OwnList.tsx";
 import { t } from "../text.ts";
 import type { PairsRead, Types } from "../types.ts";
@@ -20,7 +20,7 @@ function usePairsInPlay(): boolean {
 }
 
 /** The field for a table's own pairs, and what is read from it. */
-export function OwnPairs({ list: { text, type, found } }: { list: KeptList<Types, PairsRead> }): VNode {
+export function OwnPairs({ list: { text, type, found } }: { list: OwnListField<Types, PairsRead> }): VNode {
   if (usePairsInPlay())
     return (
       <p class="soft">

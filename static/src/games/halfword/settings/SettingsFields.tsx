@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { LANGUAGES } from "../../../api/constants.ts";
 import type { Language } from "../../../api/types.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
-import { useJudged } from "../../../room/settings/dry-run.ts";
-import { useKeptList } from "../../../room/settings/own-list.ts";
+import { useDryRun } from "../../../room/settings/dry-run.ts";
+import { useOwnList } from "../../../room/settings/own-list.ts";
 import { language, nameOf } from "../../../text/language.ts";
 import { t as site } from "../../../text/site.ts";
-import { Choices } from "../../../ui/forms/Choices.tsx";
+import { OptionGroup } from "../../../ui/forms/OptionGroup.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
@@ -29,7 +29,7 @@ export const defaults = (): SettingsDraft<Types> => ({
 
 export function VotingChoices(props: { chosen: Voting; onPick(voting: Voting): void }): VNode {
   return (
-    <Choices
+    <OptionGroup
       legend={t("voting")}
       columns={3}
       options={["secret", "hands", "result"] as const}
@@ -42,7 +42,7 @@ export function VotingChoices(props: { chosen: Voting; onPick(voting: Voting): v
 /** Where the rules find fault with the roles, and how. */
 function useMisfit({ settings, players, preview }: SettingsProps<Types>): { roles?: string; specials?: string } {
   const rules = { ...settings, pairs: "" };
-  const { found, problem } = useJudged(JSON.stringify([rules, players]), explain, async () => {
+  const { found, problem } = useDryRun(JSON.stringify([rules, players]), explain, async () => {
     const { misfit } = (await preview(rules, players)).settings;
     return misfit ? { [misfit.cause === "too_many_specials" ? "specials" : "roles"]: misfitText(misfit, players) } : {};
   });
@@ -53,13 +53,13 @@ function useMisfit({ settings, players, preview }: SettingsProps<Types>): { role
 export function Fields(props: SettingsProps<Types> & { hidePairs?: boolean; onOnePhone?: boolean }): VNode {
   const { settings, onChange: change } = props;
   const problems = useMisfit(props);
-  const list = useKeptList<Types, PairsRead>("pairs", props, explain);
+  const list = useOwnList<Types, PairsRead>("pairs", props, explain);
   const pickWords = (words: Language | "own"): void => list.setInUse(words === "own", words === "own" ? {} : { words });
   const toggle = (special: Special): void =>
     change({ specials: SPECIALS.filter((other) => settings.specials.includes(other) !== (other === special)) });
   return (
     <>
-      <Choices
+      <OptionGroup
         legend={t("words")}
         options={[...LANGUAGES, ...(list.text.trim() ? (["own"] as const) : [])]}
         label={(words) => (words === "own" ? t("ownPairs") : nameOf(words))}
@@ -85,14 +85,14 @@ export function Fields(props: SettingsProps<Types> & { hidePairs?: boolean; onOn
             </label>
           ))}
         </div>
-        <Choices
+        <OptionGroup
           legend={t("side")}
           options={["hunted", "table"] as const}
           label={(side) => t(side)}
           chosen={settings.undercover_side}
           onPick={(side) => change({ undercover_side: side })}
         />
-        <Choices
+        <OptionGroup
           legend={t("hourglass")}
           columns={4}
           options={[0, 15, 30, 60]}

@@ -10,7 +10,7 @@ import { OutList, PhaseSummary } from "../parts/PhaseSummary.tsx";
 import { Roles, Sides } from "../parts/Rules.tsx";
 import { AllSaid, Options, shownClues } from "../parts/Said.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
-import type { TableProps } from "../props.ts";
+import type { GameProps } from "../props.ts";
 import { useSeenPair } from "../seen.ts";
 import { t } from "../text.ts";
 import type { Types } from "../types.ts";
@@ -49,7 +49,7 @@ export function Play({ view }: { view: View<Types> }): VNode | null {
 }
 
 /** The speaker, the clue that was typed last, and who comes next. */
-function Spotlight({ view, game }: TableProps): VNode {
+function Spotlight({ view, game }: GameProps): VNode {
   const last = shownClues({ view, game })
     .filter(({ round }) => round === game.round)
     .at(-1);
@@ -87,7 +87,7 @@ function Spotlight({ view, game }: TableProps): VNode {
 }
 
 /** One for each voter, lit as they come in. */
-function Ballots({ view, game }: TableProps): VNode {
+function Ballots({ view, game }: GameProps): VNode {
   const [counted, voters] = [view.players.filter(({ done }) => done).length, game.voters.length];
   return (
     <p class="ballots" role="img" aria-label={t("counted", { counted, voters })}>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { toggled } from "../../../ui/forms/toggle-pick.ts";
+import { togglePick } from "../../../ui/forms/toggle-pick.ts";
 import { t } from "../text.ts";
 import type { ScioView } from "../types.ts";
 import { Credits, Tile } from "./Tile.tsx";
@@ -26,7 +26,7 @@ export function Ranker({ scio, order, onChange }: Props): VNode {
                 position={position}
                 enlargeable
                 pressed={place > 0}
-                onTap={onChange && (() => onChange(toggled(order, position)))}
+                onTap={onChange && (() => onChange(togglePick(order, position)))}
               >
                 {place > 0 && <Place key={place} place={place} />}
               </Tile>

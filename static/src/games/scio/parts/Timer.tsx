@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import type { View } from "../../../api/room.ts";
 import { isDone, playerAt } from "../../../room/players.ts";
-import { HoldingContext } from "../../../room/sharing/shown-secret.ts";
+import { BorrowedPhoneContext } from "../../../room/sharing/borrowed-phone.ts";
 import { useReached, useServerClock } from "../../../ui/timing.ts";
 import type { PhoneProps } from "../round.ts";
 import { t } from "../text.ts";
@@ -52,7 +52,7 @@ interface PlayersTimerProps extends PhoneProps {
 export function PlayersTimer({ view, scio, player, unsent, inPublic }: PlayersTimerProps): VNode {
   const { turn, turn_began: began, patience_ends: tablesEnd } = view;
   // While others wait for a shared phone, its holder has the timer's seconds and no more.
-  const { since = began, passOn } = useContext(HoldingContext) ?? {};
+  const { since = began, passOn } = useContext(BorrowedPhoneContext) ?? {};
   const end = passOn ? Math.min(tablesEnd, since + 1000 * view.settings.timer) : tablesEnd;
   const [isLastSecond, isUp] = [useReached(end - 1000), useReached(end)];
   // Four taps count even if the last one, on OK, comes too late. After the end nothing is in a hurry.

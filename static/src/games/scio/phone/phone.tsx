@@ -8,7 +8,7 @@ import { t } from "../text.ts";
 import type { ScioSettingsView, Types } from "../types.ts";
 import "../parts/scio.css";
 
-export { Advice as TableRules } from "../settings/Advice.tsx";
+export { Advice as HouseRules } from "../settings/Advice.tsx";
 export { Covered } from "./Covered.tsx";
 export { MenuEntries, Play } from "./Play.tsx";
 export { Rules } from "./Rules.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { SettingsProps } from "../../../room/game.ts";
-import { useKeptList } from "../../../room/settings/own-list.ts";
+import { useOwnList } from "../../../room/settings/own-list.ts";
 import type { Explain } from "../../../text/site.ts";
 import { t as site } from "../../../text/site.ts";
-import { Choices } from "../../../ui/forms/Choices.tsx";
+import { OptionGroup } from "../../../ui/forms/OptionGroup.tsx";
 import { ListRead, OwnList } from "../../../ui/forms/OwnList.tsx";
 import { Section } from "../../../ui/forms/Section.tsx";
 import { t } from "../text.ts";
@@ -20,7 +20,7 @@ export const explain: Explain = ({ cause, row }) => {
 /** The field for a room's own questions, and the choice of how they are used. */
 export function OwnQuestions(props: SettingsProps<Types>): VNode {
   const { settings, onChange } = props;
-  const list = useKeptList<Types, QuestionsRead>("questions", props, explain);
+  const list = useOwnList<Types, QuestionsRead>("questions", props, explain);
   const pick = (use: "builtIn" | "ownFirst" | "ownOnly"): void =>
     list.setInUse(use !== "builtIn", { own_only: use === "ownOnly" });
   const type = (text: string): void => {
@@ -34,7 +34,7 @@ export function OwnQuestions(props: SettingsProps<Types>): VNode {
         {list.found && <Read {...list.found} />}
       </Section>
       {list.text.trim() && (
-        <Choices
+        <OptionGroup
           legend={t("questions")}
           columns={3}
           options={["builtIn", "ownFirst", "ownOnly"] as const}

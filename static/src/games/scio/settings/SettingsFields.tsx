@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import type { Category } from "../../../api/types.ts";
 import { CATEGORIES } from "../../../pictures/categories.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
-import { useJudged } from "../../../room/settings/dry-run.ts";
+import { useDryRun } from "../../../room/settings/dry-run.ts";
 import { t as site } from "../../../text/site.ts";
-import { Choices } from "../../../ui/forms/Choices.tsx";
+import { OptionGroup } from "../../../ui/forms/OptionGroup.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
 import { t } from "../text.ts";
 import type { Types } from "../types.ts";
@@ -28,7 +28,7 @@ export const defaults = (): SettingsDraft<Types> => ({
 
 export function Fields(props: SettingsProps<Types>): VNode {
   const { settings, onChange } = props;
-  const { found: empty = [] } = useJudged(
+  const { found: empty = [] } = useDryRun(
     "",
     explain,
     async () => (await props.preview({ game: "scio" }, 0)).empty_categories,
@@ -41,7 +41,7 @@ export function Fields(props: SettingsProps<Types>): VNode {
   };
   return (
     <>
-      <Choices
+      <OptionGroup
         legend={t("length")}
         hint={total_rounds ? t("lengthHint", { count: total_rounds }) : t("lapsHint", { count: rounds })}
         columns={3}
@@ -51,7 +51,7 @@ export function Fields(props: SettingsProps<Types>): VNode {
         chosen={LENGTH_NAMES.find((length) => LENGTHS[length] === total_rounds)}
         onPick={(length) => onChange({ total_rounds: LENGTHS[length] })}
       />
-      <Choices
+      <OptionGroup
         legend={t("categories")}
         options={offered}
         label={(id) => t(id)}
@@ -64,7 +64,7 @@ export function Fields(props: SettingsProps<Types>): VNode {
           <span>{t("family")}</span>
         </Tick>
         {props.more}
-        <Choices
+        <OptionGroup
           legend={t("timer")}
           columns={4}
           options={[0, 20, 45, 90]}
@@ -72,7 +72,7 @@ export function Fields(props: SettingsProps<Types>): VNode {
           chosen={settings.timer}
           onPick={(timer) => onChange({ timer })}
         />
-        <Choices
+        <OptionGroup
           legend={t("scoring")}
           hint={t(`${settings.scoring}Hint`)}
           options={["closeness", "classic"] as const}
@@ -80,7 +80,7 @@ export function Fields(props: SettingsProps<Types>): VNode {
           chosen={settings.scoring}
           onPick={(scoring) => onChange({ scoring })}
         />
-        <Choices
+        <OptionGroup
           legend={t("rounds")}
           columns={5}
           options={LAPS}

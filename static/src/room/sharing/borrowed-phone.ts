@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 
 /** What a player's own screen can tell the shared phone that is in their hand. */
-export interface Holding {
+export interface BorrowedPhone {
   /** When they took it, by the server's clock. */
   since: number;
   /** A secret is being shown. Unless `first` names one that this seat has never opened, the table is told. */
@@ -13,4 +13,4 @@ export interface Holding {
 }
 
 /** Undefined on a phone that has one player. */
-export const HoldingContext = createContext<Holding | undefined>(undefined);
+export const BorrowedPhoneContext = createContext<BorrowedPhone | undefined>(undefined);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "../Icon.tsx";
-import "./choices.css";
+import "./option-group.css";
 
 interface Props<T> {
   legend: string;
@@ -16,12 +16,12 @@ interface Props<T> {
   onPick(option: T): void;
 }
 
-export function Choices<T extends string | number>(props: Props<T>): VNode {
+export function OptionGroup<T extends string | number>(props: Props<T>): VNode {
   const { legend, hint, columns = 2, options, label, detail, chosen, onPick } = props;
   const name = useId();
   const several = Array.isArray(chosen);
   return (
-    <fieldset class="choices" style={{ "--columns": columns }}>
+    <fieldset class="option-group" style={{ "--columns": columns }}>
       <legend>{legend}</legend>
       <div>
         {options.map((option) => (
