@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { adminText } from "./admin/frame/text.ts";
 import { type Route, route } from "./browser/route.ts";
 import { GAMES, gameNamed } from "./games/index.ts";
-import { scioText } from "./games/scio/text.ts";
 import { Again } from "./home/Again.tsx";
 import { Home } from "./home/Home.tsx";
 import { privacyText } from "./privacy/text.ts";
@@ -29,7 +28,7 @@ function Page({ route }: { route: Route }): VNode {
   switch (route.page) {
     case "admin":
       return (
-        <Lazy load={() => Promise.all([import("./admin/Admin.tsx"), adminText.load(), scioText.load()])}>
+        <Lazy load={() => Promise.all([import("./admin/Admin.tsx"), adminText.load()])}>
           {([{ Admin }]) => <Admin />}
         </Lazy>
       );

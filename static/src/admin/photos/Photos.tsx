@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Category, Overview } from "../../api/types.ts";
 import { draft } from "../../browser/drafts.ts";
-import { t as scio } from "../../games/scio/text.ts";
-import { CATEGORIES } from "../../pictures/categories.ts";
+import { CATEGORIES, categoryName } from "../../pictures/categories.ts";
 import { OptionGroup } from "../../ui/forms/OptionGroup.tsx";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { admin } from "../frame/api.ts";
@@ -39,7 +38,7 @@ export function Photos(): VNode {
           <OptionGroup
             legend={t("category")}
             options={CATEGORIES}
-            label={(id) => `${scio(id)} · ${overview.categories[id]?.unsplash}`}
+            label={(id) => `${categoryName(id)} · ${overview.categories[id]?.unsplash}`}
             chosen={category}
             onPick={(id) => (chosen.value = id)}
           />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { serverNow } from "../../api/server.ts";
 import type { Overview, Problem } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/text.ts";
+import { categoryName } from "../../pictures/categories.ts";
 import { language } from "../../text/language.ts";
 import { t } from "../frame/text.ts";
 
@@ -40,5 +40,5 @@ function inWords({ trouble, category, source }: Problem, { has_key, refresh }: O
   if (trouble === "wrong_key" && !has_key) return t("no_key");
   if (trouble === "rate_limit" && serverNow() - (refresh.last?.at ?? 0) > HOUR_MS) return t("limitOver");
   if (trouble === "no_answer" && !category) return t("noAnswer");
-  return t(trouble, { category: category ? scio(category) : "", source: Object.values(source ?? {}).join() });
+  return t(trouble, { category: category ? categoryName(category) : "", source: Object.values(source ?? {}).join() });
 }

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { LANGUAGES } from "../../api/constants.ts";
 import type { Entry, Language } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/text.ts";
+import { categoryName } from "../../pictures/categories.ts";
 import { localised } from "../../text/language.ts";
 import { Confirm } from "../../ui/dialogs/Confirm.tsx";
 import { Tick } from "../../ui/forms/Section.tsx";
@@ -81,7 +81,8 @@ function Row({ entry, language, ticked, onTick, onEdit }: RowProps): VNode {
         <span class="wording">
           <span lang={lang}>{text}</span>
           <small class="soft">
-            {scio(entry.category)} · {languages.join(" ")} · {t(entry.family ? "forChildren" : "notForChildren")}
+            {categoryName(entry.category)} · {languages.join(" ")} ·{" "}
+            {t(entry.family ? "forChildren" : "notForChildren")}
           </small>
         </span>
       </Tick>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ImportedRow, Language } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/text.ts";
+import { categoryName } from "../../pictures/categories.ts";
 import { t } from "../frame/text.ts";
 import { decided } from "./decisions.ts";
 import { NearDuplicates, type NearDuplicatesProps } from "./NearDuplicates.tsx";
@@ -46,7 +46,8 @@ function Row(props: ImportedRow): VNode {
   return (
     <li>
       <small class="soft">
-        {t("rowNumber", { row })} · {category_before && <del>{scio(category_before)}</del>} {scio(category)}
+        {t("rowNumber", { row })} · {category_before && <del>{categoryName(category_before)}</del>}{" "}
+        {categoryName(category)}
         {outcome === "added" && ` · ${mark(family ?? false)}`}
         {family_before !== null && (
           <>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Entry, ImportReport, Language } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/text.ts";
+import { categoryName } from "../../pictures/categories.ts";
 import { OptionGroup } from "../../ui/forms/OptionGroup.tsx";
 import { t } from "../frame/text.ts";
 import { type Decision, type Decisions, decisionOn, optionsFor, type SimilarRow, similarRows } from "./decisions.ts";
@@ -43,7 +43,7 @@ export function NearDuplicates({ report, decisions, onDecide }: NearDuplicatesPr
               <Side title={t("onSite")} text={row.similar.text} of={row} />
               <Side title={t("inFile")} text={row.text} of={row} />
             </div>
-            {choices(`${t("rowNumber", { row: row.row })} · ${scio(row.category)}`, [row])}
+            {choices(`${t("rowNumber", { row: row.row })} · ${categoryName(row.category)}`, [row])}
           </li>
         ))}
       </ol>

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { LANGUAGES } from "../../api/constants.ts";
-import { t as scio } from "../../games/scio/text.ts";
-import { CATEGORIES } from "../../pictures/categories.ts";
+import { CATEGORIES, categoryName } from "../../pictures/categories.ts";
 import { nameOf } from "../../text/language.ts";
 
 export const CategoryOptions = (): VNode[] =>
   CATEGORIES.map((id) => (
     <option key={id} value={id}>
-      {scio(id)}
+      {categoryName(id)}
     </option>
   ));
 

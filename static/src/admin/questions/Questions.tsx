@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Entry } from "../../api/types.ts";
-import { t as scio } from "../../games/scio/text.ts";
-import { CATEGORIES } from "../../pictures/categories.ts";
+import { CATEGORIES, categoryName } from "../../pictures/categories.ts";
 import { t as site } from "../../text/site.ts";
 import { Heading } from "../../ui/page/Heading.tsx";
 import { tellFailure } from "../frame/api.ts";
@@ -64,7 +63,7 @@ export function Questions(): VNode {
       <Filters onChange={narrow} />
       {empty.map((id) => (
         <p key={id} class="error">
-          {t("leftOut", { category: scio(id) })}
+          {t("leftOut", { category: categoryName(id) })}
         </p>
       ))}
       <p class="soft" role="status">

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { categoryName } from "../../../pictures/categories.ts";
 import type { SettingsProps } from "../../../room/game.ts";
 import { useOwnList } from "../../../room/settings/own-list.ts";
 import type { Explain } from "../../../text/site.ts";
@@ -58,7 +59,7 @@ function Read({ questions, ...passedOver }: QuestionsRead): VNode {
         <li key={place}>
           <p dir="auto">
             {text}
-            <small>{answers.join(" · ") || t(category ?? "anyPictures")}</small>
+            <small>{answers.join(" · ") || (category ? categoryName(category) : t("anyPictures"))}</small>
           </p>
         </li>
       ))}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Category } from "../../../api/types.ts";
-import { CATEGORIES } from "../../../pictures/categories.ts";
+import { CATEGORIES, categoryName } from "../../../pictures/categories.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
 import { useDryRun } from "../../../room/settings/dry-run.ts";
 import { t as site } from "../../../text/site.ts";
@@ -54,7 +54,7 @@ export function Fields(props: SettingsProps<Types>): VNode {
       <OptionGroup
         legend={t("categories")}
         options={offered}
-        label={(id) => t(id)}
+        label={categoryName}
         chosen={settings.categories}
         onPick={toggle}
       />
