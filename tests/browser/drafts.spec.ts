@@ -39,19 +39,6 @@ test("the privacy page leads back to the form, with the name in it", async ({ op
   await expect(phone.getByLabel("Your name")).toHaveValue("Ada");
 });
 
-test("a ranking that the first release kept unsent is still there", async ({ open, server }) => {
-  const room = await Room.voting(server.url, ["Ada", "Bo"]);
-  const phone = await open.seat(room, 1);
-  await phone.evaluate((code) => {
-    sessionStorage.parlour = JSON.stringify({
-      ...JSON.parse(sessionStorage.parlour),
-      draft: { code, turn: 2, order: [3, 0] },
-    });
-  }, room.code);
-  await phone.reload();
-  await expect(button(phone, /^A .*Place 2/)).toBeVisible();
-});
-
 test("practice starts afresh in a new tab, and never joins without a name", async ({ open }) => {
   const names = [];
   const note = (request) => request.url().endsWith("/join") && names.push(request.postDataJSON().name);

@@ -99,8 +99,6 @@ export const inBrowser = saved<
 export const inTab = saved<
   Drafts & {
     tokens: Record<string, string>;
-    /** An unsent ranking, as the first release kept it. It is only read. */
-    draft?: { code: string; turn: number; order: number[] };
     /** The room that a big screen shows without its code. */
     hiddenCode?: string;
     /** The admin's token. */

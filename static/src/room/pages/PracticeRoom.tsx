@@ -24,9 +24,7 @@ async function setUp({ settings, names }: Practice, signal: AbortSignal): Promis
   const { code } = await requestWithRetries<{ code: string }>("rooms", { body: settings(), signal });
   const send = (action: string, token: string, body: object): Promise<unknown> =>
     requestWithRetries(`rooms/${code}/${action}`, { body, token, signal });
-  const join = (name: string): Promise<unknown> => send("join", tokenForTab(code), { name });
-  // The first release also remembered names that a room had refused.
-  await join(inBrowser.read().name.trim() || t("guest")).catch(() => join(t("guest")));
+  await send("join", tokenForTab(code), { name: inBrowser.read().name.trim() || t("guest") });
   const tokens = names.map(newToken);
   for (const [index, name] of names.entries()) {
     await send("join", tokens[index] ?? "", { name: t("practicePlayer", { name }) });

@@ -1,6 +1,4 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { inTab } from "../../../browser/saved.ts";
 import { Outdated, turnDraft, useChoice } from "../../../room/controls/choice.tsx";
 import { useOverdue } from "../../../room/patience.ts";
 import { awaited, playerAt, plays } from "../../../room/players.ts";
@@ -14,14 +12,8 @@ import { StopWaiting } from "./StopWaiting.tsx";
 
 export function Vote(props: PhoneProps): VNode {
   const { view, scio, player } = props;
-  const { code, turn } = view;
+  const { turn } = view;
   const unsent = turnDraft<number[]>(props);
-  useMemo(() => {
-    const { draft: old } = inTab.read();
-    if (old?.code !== code || old.turn !== turn) return;
-    inTab.write({ draft: undefined });
-    unsent.value = old.order;
-  }, []);
   const choice = useChoice(props, unsent, (order) => isWhole(order) && ["vote", { turn, order }]);
   const { shown: order = [], sent = [], isSent } = choice;
   const overdue = useOverdue(view);
