@@ -57,7 +57,7 @@ export function Home(): VNode {
               {!codeHidden.value && <small>{t("room", { code: spaced(seat.code) })}</small>}
             </a>
           ))}
-          {last && (
+          {last && last.settings.game in GAMES && (
             <a class="button continue" href="#again">
               {t("sameAgain")}
               <small>
