@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { adminPage } from "./build/admin-page.ts";
 import { deck } from "./build/deck.ts";
+import { SHELL_AND_GAMES } from "./build/downloads.ts";
 import { byLanguage, messages } from "./build/messages.ts";
 import { notices } from "./build/notices.ts";
 import { onePhone } from "./build/one-phone.ts";
@@ -15,11 +16,7 @@ export default defineConfig({
     ...BUILD,
     rolldownOptions: {
       output: {
-        // Left alone, what two screens share becomes a file of its own, and many small files compress badly.
-        codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }, byLanguage(/^site$|-cover$/)] },
-        // The shell names some seventy files, and hashes do not compress.
-        chunkFileNames: "assets/[name]-[hash:7].js",
-        assetFileNames: "assets/[name]-[hash:6][extname]",
+        codeSplitting: { groups: [...SHELL_AND_GAMES, byLanguage(/-cover$/)] },
       },
     },
   },

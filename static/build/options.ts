@@ -8,6 +8,6 @@ export const BUILD: BuildOptions = {
   target: browserslistToEsbuild(undefined, { path: import.meta.dirname }),
   // The content security policy allows no inlined font.
   assetsInlineLimit: 0,
-  // The names of all the scripts that other screens import would cost every joining phone 2% of its download.
-  modulePreload: { polyfill: false, resolveDependencies: () => [] },
+  // A browser without `modulepreload` is asked for a plain preload.
+  modulePreload: { polyfill: false },
 };

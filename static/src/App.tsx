@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { adminText } from "./admin/frame/text.ts";
 import { type Route, route } from "./browser/route.ts";
 import { GAMES, gameNamed } from "./games/index.ts";
-import { Again } from "./home/Again.tsx";
-import { Home } from "./home/Home.tsx";
+import { loadHome } from "./home/load.ts";
 import { privacyText } from "./privacy/text.ts";
 import { Phone } from "./room/pages/Phone.tsx";
 import { dialogIsOpen } from "./ui/dialogs/open-dialogs.ts";
@@ -33,7 +32,7 @@ function Page({ route }: { route: Route }): VNode {
         </Lazy>
       );
     case "home":
-      return <Home />;
+      return <Lazy load={loadHome}>{({ Home }) => <Home />}</Lazy>;
     case "create":
       return (
         <Lazy load={() => import("./home/Create.tsx")}>
@@ -41,7 +40,7 @@ function Page({ route }: { route: Route }): VNode {
         </Lazy>
       );
     case "again":
-      return <Again />;
+      return <Lazy load={() => import("./home/Again.tsx")}>{({ Again }) => <Again />}</Lazy>;
     case "audience":
       return (
         <Lazy load={() => import("./room/pages/Audience.tsx")}>
@@ -68,7 +67,7 @@ function Page({ route }: { route: Route }): VNode {
       );
     case "practice": {
       const { practice } = gameNamed(route.game);
-      if (!practice) return <Home />;
+      if (!practice) return <Page route={{ page: "home" }} />;
       return (
         <Lazy load={() => Promise.all([import("./room/pages/PracticeRoom.tsx"), practice()])}>
           {([{ PracticeRoom }, loaded]) => <PracticeRoom practice={loaded} games={GAMES} />}

@@ -32,14 +32,22 @@ async function timeToLobby(open, room, name) {
 }
 
 test("a joining phone's download", async ({ open, server }) => {
-  const room = await Room.create(server.url, ["Ada"]);
-  const times = [];
-  for (let guest = 0; guest < 10; guest++) times.push(await timeToLobby(open, room, `Guest ${guest}`));
-  const { bytes } = await downloadToFirstRound(open, server);
+  const figures = {};
+  for (const game of ["scio", "halfword"] as const) {
+    const room = await Room.create(server.url, ["Ada"], { game });
+    const times = [];
+    for (let guest = 0; guest < 10; guest++) times.push(await timeToLobby(open, room, `Guest ${guest}`));
+    const { bytes } = await downloadToFirstRound(open, server, game);
+    figures[`${game}, from the link to the lobby`] = spread(times);
+    figures[`${game}, all up to the first round`] = `${(bytes / 1000).toFixed(1)} kB`;
+  }
   const baseline = gzipSync(readFileSync(await bundle("boardgame-client", server.data, { forNode: false }))).length;
-  report("A joining phone's download, pictures aside", "60 kB gzipped; the lobby within 2 s at 1.6 Mbit/s and 150 ms", {
-    "all up to Scio's first round": `${(bytes / 1000).toFixed(1)} kB`,
-    "boardgame.io's client alone": `${(baseline / 1000).toFixed(1)} kB`,
-    "from the link to the lobby": spread(times),
-  });
+  report(
+    "A joining phone's download, pictures and fonts aside",
+    "60 kB gzipped; the lobby within 1.0 s at 1.6 Mbit/s and 150 ms",
+    {
+      ...figures,
+      "boardgame.io's client alone": `${(baseline / 1000).toFixed(1)} kB`,
+    },
+  );
 });

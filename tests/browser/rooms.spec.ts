@@ -124,12 +124,41 @@ test("a picture that fails to load leaves its label, and the round goes on", asy
   await expect(button(phone, /^OK$/)).toBeVisible();
 });
 
-test("a joining phone downloads at most 60 kB gzipped before it can play, pictures aside", async ({ open, server }) => {
-  const { urls, bytes } = await downloadToFirstRound(open, server);
-  expect(
-    urls.filter((url) => /press-start|Sprite|PhaseSummary|Theme/.test(url)),
-    "nothing of Halfword's",
-  ).toEqual([]);
-  console.log(`a joining phone downloads ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(60_000);
+for (const [game, from, foreign] of [
+  ["scio", "link", /halfword|press-start|\/art-/],
+  ["scio", "home page", /halfword|press-start|\/art-/],
+  ["halfword", "link", /scio|deck/],
+] as const) {
+  test(`a phone that joins ${game} from the ${from} downloads at most 60 kB gzipped, pictures and fonts aside`, async ({
+    open,
+    server,
+  }) => {
+    const { urls, bytes } = await downloadToFirstRound(open, server, game, from);
+    expect(
+      urls.filter((url) => foreign.test(url)),
+      "nothing of the other game's",
+    ).toEqual([]);
+    console.log(`a phone that joins ${game} from the ${from} downloads ${bytes} bytes gzipped`);
+    expect(bytes).toBeLessThanOrEqual(60_000);
+  });
+}
+
+test("a link asks for the view beside the words, and a guest can join before the game has arrived", async ({
+  open,
+  server,
+}) => {
+  const room = await Room.create(server.url, ["Ada"]);
+  let sendGame: () => void;
+  const gameSent = new Promise<void>((resolve) => (sendGame = resolve));
+  const prepare = async (context) => {
+    const viewAsked = context.waitForEvent("request", (request) => request.url().includes("/api/view/"));
+    await context.route(/assets\/en-/, (route) => viewAsked.then(() => route.continue()));
+    await context.route(/assets\/scio-/, (route) => gameSent.then(() => route.continue()));
+  };
+  const phone = await open.phone(`#${room.code}`, { prepare });
+  await phone.getByRole("textbox").fill("Bo");
+  await phone.keyboard.press("Enter");
+  await expect.poll(async () => (await room.view()).players).toHaveLength(2);
+  sendGame();
+  await expect(phone.locator(".roster li")).toHaveCount(2);
 });

@@ -4,6 +4,7 @@ import { failedWith } from "../api/request.ts";
 import { draft } from "../browser/drafts.ts";
 import { explain } from "../games/halfword/settings/describe.ts";
 import { Theme } from "../games/halfword/theme/Theme.tsx";
+import "../games/halfword/theme/halfword.css";
 import { errorText } from "../text/site.ts";
 import { deal, evening, trouble } from "./evening.ts";
 import { Overview } from "./Overview.tsx";

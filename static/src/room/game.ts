@@ -3,10 +3,12 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import type { AnyGame, Me, Move, Preview, Settings, SettingsRequest, View } from "../api/room.ts";
 import type { Explain } from "../text/site.ts";
 
-/** What a game provides. Only its cover comes with the first download, and each part is loaded when it is used. */
+/** What a game provides. Only its cover and look come with the first download, and each part is loaded when it is used. */
 export interface GameEntry<G extends AnyGame = AnyGame> {
   name: string;
   cover: Cover;
+  /** Gives the whole page the game's own look, for as long as it is drawn. */
+  Theme?: FunctionComponent;
   /** Fetches the words of all its screens. `loadGame` calls it. */
   loadText(): Promise<void>;
   phone(): Promise<PhoneScreens<G>>;
@@ -56,8 +58,6 @@ export interface PhoneScreens<G extends AnyGame = AnyGame> {
   featured?(view: View<G>): number | undefined;
   /** What must go on while a shared phone covers the game's screen: a timer, or a way to stop waiting. */
   Covered?: FunctionComponent<ActorProps<G>>;
-  /** Gives the whole page the game's own look, for as long as it is drawn. */
-  Theme?: FunctionComponent;
   /** Every phase but the lobby. */
   Play: FunctionComponent<PlayProps<G>>;
   /** The game's own entries in the phone's menu. */

@@ -1,7 +1,13 @@
 import type { View } from "../api/room.ts";
 import type { Feed } from "./connection/feed.ts";
 import type { LocalPlayer } from "./connection/local-player.ts";
-import type { Game, GameList } from "./game.ts";
+import type { Game, GameEntry, GameList } from "./game.ts";
+
+/** A room whose game's screens may still be on their way. */
+export interface ArrivalProps extends Omit<RoomProps, "game"> {
+  entry: GameEntry;
+  loading: Promise<Game>;
+}
 
 export interface RoomProps {
   feed: Feed;

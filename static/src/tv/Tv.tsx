@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { codeHidden, tvHash } from "../browser/hidden-code.ts";
-import { ClaimBanner } from "../room/claims/Claims.tsx";
+import { WithClaims } from "../room/claims/WithClaims.tsx";
 import type { BigScreen } from "../room/game.ts";
 import { headline } from "../room/game.ts";
 import { lobbySummary } from "../room/lobby/Lobby.tsx";
@@ -47,7 +47,7 @@ function Screen(room: ScreenProps): VNode {
         <LanguagePicker />
       </header>
       <div class="claims" aria-live="assertive">
-        {view.claims.length > 0 && <ClaimBanner view={view} />}
+        <WithClaims needed={view.claims.length > 0}>{({ ClaimBanner }) => <ClaimBanner view={view} />}</WithClaims>
       </div>
       {view.phase === "lobby" ? <TvLobby {...room} /> : <TvGame {...room} />}
     </div>

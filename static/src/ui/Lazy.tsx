@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { keepTrying, siteAnswers } from "../browser/network.ts";
 import { t } from "../text/site.ts";
 import { LoadFailed, Loading, Reload } from "./page/Notice.tsx";
@@ -14,7 +14,8 @@ interface Props<T> {
 
 export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildren {
   const [state, setState] = useState<{ loaded: T } | "loading" | "failed">("loading");
-  useEffect(() => {
+  // A plain effect would wait for a frame to be painted before the download began.
+  useLayoutEffect(() => {
     const life = new AbortController();
     // A browser remembers a module or a style sheet that failed until the page is loaded again.
     const recover = async (): Promise<void> => {

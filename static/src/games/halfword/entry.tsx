@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
 import { catalogue } from "../../text/catalogue.ts";
 import { halfwordText } from "./text.ts";
+import { Theme } from "./theme/Theme.tsx";
 import type { Types } from "./types.ts";
 import "./cover.css";
 
@@ -22,6 +23,7 @@ function Picture(): VNode {
 export const halfword: GameEntry<Types> = {
   name: "Halfword",
   cover: { load, Picture, pitch: () => t("pitch") },
+  Theme,
   loadText: halfwordText.load,
   phone: () => import("./phone/phone.tsx"),
   bigScreen: () => import("./tv/BigScreen.tsx"),

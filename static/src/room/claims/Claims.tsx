@@ -10,6 +10,8 @@ import { savedClaim } from "../seats/seats.ts";
 import { Countdown, useTaking } from "./Countdown.tsx";
 import "./claim.css";
 
+export { CompanionClaim } from "./CompanionClaim.tsx";
+
 interface Props {
   view: View;
   /** Those who read this screen. The big screen has none. */

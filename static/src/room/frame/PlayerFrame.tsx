@@ -7,19 +7,16 @@ import { Avatar } from "../../ui/Avatar.tsx";
 import { DialogScope } from "../../ui/dialogs/Dialog.tsx";
 import { dialogIsOpen } from "../../ui/dialogs/open-dialogs.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { Lazy } from "../../ui/Lazy.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { useNudge } from "../attention.ts";
-import { ClaimBanner, ClaimDuties } from "../claims/Claims.tsx";
-import { CompanionClaim } from "../claims/CompanionClaim.tsx";
+import { WithClaims } from "../claims/WithClaims.tsx";
 import { spaced } from "../code.ts";
 import { headline } from "../game.ts";
 import { Lobby } from "../lobby/Lobby.tsx";
 import type { SeatedProps } from "../props.ts";
 import { savedClaim } from "../seats/seats.ts";
 import { SecondLooks } from "../sharing/SecondLooks.tsx";
-
-const loadMenu = (): Promise<typeof import("./Menu.tsx")> => import("./Menu.tsx");
+import { Menu } from "./Menu.tsx";
 
 interface Props extends SeatedProps {
   /** Others are looking, so the game's screen is not given the player's card. */
@@ -43,20 +40,20 @@ export function PlayerFrame({ wrap = (screen) => screen, inPublic, ...props }: P
   useEffect(() => {
     for (const { refusal } of sharers) refusal.value = undefined;
   }, [view.turn]);
-  // The lobby does not wait for it, but it is there before a phone that has lost its connection asks for it.
-  useEffect(() => void loadMenu().catch(() => {}), []);
   useNudge(view.awaited.includes(player.seat) ? `turn ${view.turn} ${player.seat}` : undefined);
   const hasAlwaysHosted = useRef(true);
   hasAlwaysHosted.current &&= hosts;
   const roleChangedIn = useMemo(() => view.turn, [hosts]);
   const isNewHost = hosts && !hasAlwaysHosted.current && roleChangedIn === view.turn;
   const refusal = sharers.map(({ refusal }) => refusal.value).find(Boolean);
-  const claimsCompanion = savedClaim.value?.beside && savedClaim.value.code === view.code;
+  const claimsCompanion = !!savedClaim.value?.beside && savedClaim.value.code === view.code;
   const notices = (
     <div class="notices">
       <div aria-live="assertive">
-        {view.claims.length > 0 && <ClaimBanner view={view} players={sharers} />}
-        {claimsCompanion && <CompanionClaim {...props} />}
+        <WithClaims needed={view.claims.length > 0}>
+          {({ ClaimBanner }) => <ClaimBanner view={view} players={sharers} />}
+        </WithClaims>
+        <WithClaims needed={claimsCompanion}>{({ CompanionClaim }) => <CompanionClaim {...props} />}</WithClaims>
       </div>
       <SecondLooks players={view.players} />
       <div role="status">{isNewHost && <p class="waiting">{t("youHost")}</p>}</div>
@@ -80,7 +77,9 @@ export function PlayerFrame({ wrap = (screen) => screen, inPublic, ...props }: P
         </button>
       </header>
       {!dialogIsOpen.value && notices}
-      {view.claims.length > 0 && <ClaimDuties view={view} players={sharers} />}
+      <WithClaims needed={view.claims.length > 0}>
+        {({ ClaimDuties }) => <ClaimDuties view={view} players={sharers} />}
+      </WithClaims>
       <DialogScope value={{ turn: view.turn, notices }}>
         <main key={`${view.turn} ${player.seat}`}>
           {self?.plays && view.standings?.every(({ seat }) => seat !== self.seat) && (
@@ -88,11 +87,7 @@ export function PlayerFrame({ wrap = (screen) => screen, inPublic, ...props }: P
           )}
           {wrap(view.phase === "lobby" ? <Lobby {...props} /> : <game.Play view={view} player={player} card={card} />)}
         </main>
-        {menuOpen.value && (
-          <Lazy load={loadMenu} quietly>
-            {({ Menu }) => <Menu {...props} onClose={() => (menuOpen.value = false)} />}
-          </Lazy>
-        )}
+        {menuOpen.value && <Menu {...props} onClose={() => (menuOpen.value = false)} />}
       </DialogScope>
     </div>
   );

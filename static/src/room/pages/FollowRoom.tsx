@@ -1,24 +1,37 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../text/site.ts";
 import { Lazy } from "../../ui/Lazy.tsx";
 import { LoadFailed, Loading, Notice } from "../../ui/page/Notice.tsx";
 import { useAwakeScreen } from "../attention.ts";
-import { Feed } from "../connection/feed.ts";
+import { openFeed } from "../connection/head-start.ts";
 import { loadGame } from "../game.ts";
-import type { RoomPageProps, RoomProps } from "../props.ts";
+import type { ArrivalProps, RoomPageProps, RoomProps } from "../props.ts";
 import { NoSuchRoom } from "./NoSuchRoom.tsx";
 
-interface Props extends RoomPageProps {
+interface Props<Room> extends RoomPageProps {
   onlyPolls?: boolean;
-  children(room: RoomProps): ComponentChildren;
+  children(room: Room): ComponentChildren;
 }
 
-/** Follows a room, and draws its children once the view and its game's code are there. */
-export function FollowRoom({ code, games, onlyPolls, children }: Props): VNode {
-  const feed = useMemo(() => new Feed(code, onlyPolls), [code]);
+/** Follows a room, and draws its children once the view and its game's screens are there. */
+export const FollowRoom = ({ children, ...page }: Props<RoomProps>): VNode => (
+  <FollowView {...page}>
+    {({ feed, view, games, loading }) => (
+      <Lazy load={() => loading}>{(game) => children({ feed, view, games, game })}</Lazy>
+    )}
+  </FollowView>
+);
+
+/** Follows a room, and draws its children as soon as the view is there. */
+export function FollowView({ code, games, onlyPolls, children }: Props<ArrivalProps>): VNode {
+  const feed = useMemo(() => openFeed(code, onlyPolls), [code]);
   useEffect(() => () => feed.close(), [feed]);
   const view = feed.view.value;
+  const entry = view && games[view.game];
+  const loading = useMemo(() => entry && loadGame(entry), [entry]);
+  // Whoever waits for the game reports its failure, and nobody may be waiting yet.
+  loading?.catch(() => {});
   useAwakeScreen(feed.state.value === "live");
 
   if (feed.state.value === "gone") return <NoSuchRoom code={code} />;
@@ -33,17 +46,12 @@ export function FollowRoom({ code, games, onlyPolls, children }: Props): VNode {
     );
   }
   if (!view) return <Loading />;
-  const entry = games[view.game];
   // This page may have been open since before the site had that game.
-  if (!entry) return <LoadFailed why={t("loadFailed")} />;
+  if (!entry || !loading) return <LoadFailed why={t("loadFailed")} />;
   return (
-    <Lazy key={view.game} load={() => loadGame(entry)}>
-      {(game) => (
-        <>
-          {game.Theme && <game.Theme />}
-          {children({ feed, view, game, games })}
-        </>
-      )}
-    </Lazy>
+    <Fragment key={view.game}>
+      {entry.Theme && <entry.Theme />}
+      {children({ feed, view, games, entry, loading })}
+    </Fragment>
   );
 }

@@ -9,7 +9,7 @@ import { Loading } from "../../ui/page/Notice.tsx";
 import { LocalPlayer } from "../connection/local-player.ts";
 import { PlayerFrame } from "../frame/PlayerFrame.tsx";
 import { isSeated, plays } from "../players.ts";
-import type { RoomPageProps, RoomProps } from "../props.ts";
+import type { ArrivalProps, RoomPageProps, SeatedProps } from "../props.ts";
 import { JoinPage, type Loss } from "../seats/JoinPage.tsx";
 import {
   companionsOf,
@@ -22,22 +22,21 @@ import {
   tokenForTab,
 } from "../seats/seats.ts";
 import { useLastSetUp } from "../settings/last-set-up.ts";
-import { FollowRoom } from "./FollowRoom.tsx";
+import { FollowView } from "./FollowRoom.tsx";
 import { PracticePlayers } from "./PracticePlayers.tsx";
 import "../frame/room.css";
 
 export function Phone({ code, games }: RoomPageProps): VNode {
   return (
-    <FollowRoom code={code} games={games}>
+    <FollowView code={code} games={games}>
       {(room) => <SeatOrJoin {...room} />}
-    </FollowRoom>
+    </FollowView>
   );
 }
 
-/** Finds out whether this tab has a seat, and shows the game or the form to join. */
-function SeatOrJoin(room: RoomProps): VNode {
+/** Finds out whether this tab has a seat, and shows the game or the form to join, which needs none of its screens. */
+function SeatOrJoin({ entry, loading, ...room }: ArrivalProps): VNode {
   const { feed, view } = room;
-  const { practice } = room.game;
   const standing = useSignal<LocalPlayer | "asking" | "new" | Loss>(tabToken(feed.code) ? "asking" : "new");
   const player = standing.value instanceof LocalPlayer ? standing.value : undefined;
   const token = tabToken(feed.code);
@@ -66,7 +65,6 @@ function SeatOrJoin(room: RoomProps): VNode {
   useSavedSeat(view, inDoubt || isPractice ? undefined : player);
 
   useSharingReport(view, inDoubt ? undefined : player);
-  useLastSetUp(room, inDoubt || isPractice ? undefined : player);
 
   // If the others go in mid-turn, the phone may be in the wrong hand, so it stays covered until the turn is over.
   const sharedIn = useRef(-1);
@@ -81,14 +79,27 @@ function SeatOrJoin(room: RoomProps): VNode {
     return (
       <JoinPage
         {...room}
+        entry={entry}
         loss={standing.value === "moved" || standing.value === "removed" ? standing.value : undefined}
         onEnter={enter}
       />
     );
   }
+  const isShared = hasCompanions || sharedIn.current === view.turn;
+  return <Lazy load={() => loading}>{(game) => <Seated {...room} {...{ game, player, isShared, isPractice }} />}</Lazy>;
+}
+
+function Seated({
+  isShared,
+  isPractice,
+  player,
+  ...room
+}: SeatedProps & { isShared: boolean; isPractice: boolean }): VNode {
+  const { practice } = room.game;
+  useLastSetUp(room, isPractice ? undefined : player);
   return (
     <>
-      {hasCompanions || sharedIn.current === view.turn ? (
+      {isShared ? (
         <Lazy load={() => import("../frame/SharedPhone.tsx")}>
           {({ SharedPhone }) => <SharedPhone {...room} player={player} />}
         </Lazy>

@@ -9,7 +9,7 @@ import { Heading } from "../../ui/page/Heading.tsx";
 import { Page } from "../../ui/page/Page.tsx";
 import { spaced } from "../code.ts";
 import { hasLapsed, isOpen, isSeated } from "../players.ts";
-import type { RoomProps } from "../props.ts";
+import type { ArrivalProps } from "../props.ts";
 import { NameField, nameIn } from "./fields.tsx";
 import { join, savedClaim, seatThisTab, useOwnSeats } from "./seats.ts";
 import { WatchLink } from "./WatchLink.tsx";
@@ -17,14 +17,14 @@ import { WatchLink } from "./WatchLink.tsx";
 /** How this tab lost the seat it had. */
 export type Loss = "removed" | "moved";
 
-interface Props extends RoomProps {
+interface Props extends Pick<ArrivalProps, "feed" | "view" | "entry"> {
   loss: Loss | undefined;
   /** With the seat, if it is known already. */
   onEnter(me?: Me): void;
 }
 
 /** Where a link or QR code leads: all that is left to give is a name. */
-export function JoinPage({ feed, view, game, loss, onEnter }: Props): VNode {
+export function JoinPage({ feed, view, entry, loss, onEnter }: Props): VNode {
   const own = useOwnSeats(view.code).filter(({ seat }) => isSeated(view, seat));
   const saved = savedClaim.value?.code === view.code ? savedClaim.value : undefined;
   const isClaiming = view.claims.some((claim) => claim.number === saved?.number && !hasLapsed(claim, serverNow()));
@@ -45,7 +45,7 @@ export function JoinPage({ feed, view, game, loss, onEnter }: Props): VNode {
     <Page>
       <div class="centred">
         <p class="eyebrow">{t("room", { code: spaced(view.code) })}</p>
-        <Heading>{loss ? t(`${loss}Title`) : t("doorTitle", { game: game.name })}</Heading>
+        <Heading>{loss ? t(`${loss}Title`) : t("doorTitle", { game: entry.name })}</Heading>
         <p class="soft">
           {loss && t(`${loss}Text`)}
           {!loss && view.players.length > 0 && t("alreadyHere", { names: list(view.players, 4) })}

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { turnDraft } from "../../../room/controls/choice.tsx";
 import { YesOrNo } from "../../../ui/dialogs/Confirm.tsx";
 import type { SeatProps } from "../props.ts";
-import { VotingChoices } from "../settings/SettingsFields.tsx";
+import { VotingChoices } from "../settings/VotingChoices.tsx";
 import { t } from "../text.ts";
 import type { Voting } from "../types.ts";
 

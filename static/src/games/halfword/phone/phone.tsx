@@ -8,10 +8,10 @@ import { t } from "../text.ts";
 import { toggleTheme } from "../theme/Theme.tsx";
 import type { Types } from "../types.ts";
 import { VotingSwitch } from "./VotingSwitch.tsx";
+import "../theme/halfword.css";
 
 export { HouseRules, Rules } from "../parts/Rules.tsx";
 export { explain, obstacle, ownList, summary, traits } from "../settings/describe.ts";
-export { Theme } from "../theme/Theme.tsx";
 export { Play } from "./Play.tsx";
 
 export const progress = ({ halfword, phase }: View<Types>): string =>

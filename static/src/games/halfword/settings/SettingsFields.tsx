@@ -10,11 +10,12 @@ import { OptionGroup } from "../../../ui/forms/OptionGroup.tsx";
 import { Section, Tick } from "../../../ui/forms/Section.tsx";
 import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
-import type { PairsRead, Special, Types, Voting } from "../types.ts";
+import type { PairsRead, Special, Types } from "../types.ts";
 import { DEFAULT_SETTINGS } from "../types.ts";
 import { explain, misfitText } from "./describe.ts";
 import { MoreOptions } from "./MoreOptions.tsx";
 import { OwnPairs } from "./OwnPairs.tsx";
+import { VotingChoices } from "./VotingChoices.tsx";
 
 export { explain } from "./describe.ts";
 
@@ -26,18 +27,6 @@ export const defaults = (): SettingsDraft<Types> => ({
   game: "halfword",
   words: language.value,
 });
-
-export function VotingChoices(props: { chosen: Voting; onPick(voting: Voting): void }): VNode {
-  return (
-    <OptionGroup
-      legend={t("voting")}
-      columns={3}
-      options={["secret", "hands", "result"] as const}
-      label={(way) => t(way)}
-      {...props}
-    />
-  );
-}
 
 /** Where the rules find fault with the roles, and how. */
 function useMisfit({ settings, players, preview }: SettingsProps<Types>): { roles?: string; specials?: string } {

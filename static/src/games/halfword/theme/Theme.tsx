@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { inBrowser } from "../../../browser/saved.ts";
 import "@fontsource/press-start-2p/400.css";
 import "./theme.css";
-import "./halfword.css";
 
 const theme = signal(
   inBrowser.read().theme ?? (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark"),
