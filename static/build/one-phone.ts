@@ -55,11 +55,8 @@ function installable(): Plugin {
       };
       for (const [fileName, source] of Object.entries(extras)) this.emitFile({ type: "asset", fileName, source });
 
-      // Every browser with a service worker takes the newer font format. Letters that none of the six languages
-      // has are fetched when a name needs them, and without a network are drawn in the phone's own font.
-      const built = Object.keys(bundle).filter(
-        (file) => !/\.(woff|html)$|-(ext|greek)-400/.test(file) && !(file in extras),
-      );
+      // Every browser with a service worker takes the newer font format.
+      const built = Object.keys(bundle).filter((file) => !/\.(woff|html)$/.test(file) && !(file in extras));
       const files = ["./", ...built, ...Object.keys(extras)];
       const hash = createHash("sha256").update(files.join());
       for (const source of [readFileSync(join(ROOT, "index.html")), ...Object.values(extras)]) hash.update(source);
