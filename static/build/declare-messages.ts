@@ -1,7 +1,7 @@
 // Writes the types of the modules that `messages.ts` makes, from the English files. `npm run typecheck` runs it.
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { cataloguesOf, compiled, slotsOf } from "./locales.ts";
+import { compiled, phrasebooksOf, slotsOf } from "./locales.ts";
 
 const union = (names: string[]): string => names.map((name) => JSON.stringify(name)).join(" | ") || "never";
 
@@ -13,14 +13,14 @@ declare module "messages:${name}" {
   export type Slots = {
 ${slots.map(([key, names]) => `    ${JSON.stringify(key)}: ${union(names)};`).join("\n")}
   };
-  export const downloads: import("./catalogue.ts").Downloads;
+  export const downloads: import("./phrasebook.ts").Downloads;
 }
 
 declare module "messages:${name}/all" {
-  const all: Record<keyof import("./catalogue.ts").Downloads, Record<${union(plainKeys)}, string>>;
+  const all: Record<keyof import("./phrasebook.ts").Downloads, Record<${union(plainKeys)}, string>>;
   export default all;
 }
 `;
 }
 
-writeFileSync(resolve(import.meta.dirname, "../src/text/messages.d.ts"), cataloguesOf("en").map(declaration).join(""));
+writeFileSync(resolve(import.meta.dirname, "../src/text/messages.d.ts"), phrasebooksOf("en").map(declaration).join(""));

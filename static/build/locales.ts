@@ -5,32 +5,32 @@ import type { Message, Part } from "../src/text/message.ts";
 
 export const LOCALES = resolve(import.meta.dirname, "../../locales");
 
-export const fileOf = (language: string, catalogue: string): string =>
-  resolve(LOCALES, language, "screens", `${catalogue}.json`);
+export const fileOf = (language: string, phrasebook: string): string =>
+  resolve(LOCALES, language, "screens", `${phrasebook}.json`);
 
-export function cataloguesOf(language: string): string[] {
+export function phrasebooksOf(language: string): string[] {
   const folder = resolve(LOCALES, language, "screens");
   const files = existsSync(folder) ? readdirSync(folder) : [];
   return files.filter((file) => file.endsWith(".json")).map((file) => basename(file, ".json"));
 }
 
-/** A catalogue as its translator has left it. */
-export function written(language: string, catalogue: string): Record<string, string> {
-  const file = fileOf(language, catalogue);
+/** A phrasebook as its translator has left it. */
+export function written(language: string, phrasebook: string): Record<string, string> {
+  const file = fileOf(language, phrasebook);
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
 }
 
-/** A catalogue as the site gets it: the English keys, in English where the language has nothing to say. */
+/** A phrasebook as the site gets it: the English keys, in English where the language has nothing to say. */
 export function compiled(
   language: string,
-  catalogue: string,
-  own = written(language, catalogue),
+  phrasebook: string,
+  own = written(language, phrasebook),
 ): Record<string, Message> {
-  const entries = Object.entries(written("en", catalogue)).map(([key, english]) => {
+  const entries = Object.entries(written("en", phrasebook)).map(([key, english]) => {
     try {
       return [key, compile(own[key] || english)];
     } catch (error) {
-      throw new Error(`${fileOf(language, catalogue)}: "${key}" cannot be read: ${error}`);
+      throw new Error(`${fileOf(language, phrasebook)}: "${key}" cannot be read: ${error}`);
     }
   });
   return Object.fromEntries(entries);

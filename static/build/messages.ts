@@ -1,6 +1,6 @@
 import type { Plugin, Rolldown } from "vite";
 import { LANGUAGES } from "../src/api/constants.ts";
-import { cataloguesOf, compiled, fileOf, LOCALES } from "./locales.ts";
+import { compiled, fileOf, LOCALES, phrasebooksOf } from "./locales.ts";
 
 /**
  * Makes modules of `locales/LANG/screens/NAME.json`, so that no browser has to parse ICU:
@@ -18,7 +18,7 @@ export function messages(): Plugin {
       filter: { id: /^\0messages:/ },
       handler(id) {
         const [, name = "", language] = id.split(/[:/]/);
-        if (!cataloguesOf("en").includes(name)) this.error(`there is no ${fileOf("en", name)}`);
+        if (!phrasebooksOf("en").includes(name)) this.error(`there is no ${fileOf("en", name)}`);
         if (!language) {
           const downloads = LANGUAGES.map((code) => `"${code}": () => import("messages:${name}/${code}")`);
           return `export const downloads = { ${downloads} };`;
@@ -33,11 +33,11 @@ export function messages(): Plugin {
   };
 }
 
-/** Bundles catalogues that are always needed together into one file for each language. */
-export const byLanguage = (catalogues: RegExp): Rolldown.CodeSplittingGroup => ({
+/** Bundles phrasebooks that are always needed together into one file for each language. */
+export const byLanguage = (phrasebooks: RegExp): Rolldown.CodeSplittingGroup => ({
   debugName: "words",
   name(id) {
     const [scheme, name = "", language] = id.split(/[:/]/);
-    return scheme === "\0messages" && catalogues.test(name) && language !== "all" ? language : undefined;
+    return scheme === "\0messages" && phrasebooks.test(name) && language !== "all" ? language : undefined;
   },
 });

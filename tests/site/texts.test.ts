@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cataloguesOf, compile, compiled, slotsOf, written } from "../../static/build/locales.ts";
+import { compile, compiled, phrasebooksOf, slotsOf, written } from "../../static/build/locales.ts";
 import { LANGUAGES } from "../../static/src/api/constants.ts";
 import { fill, type Message } from "../../static/src/text/message.ts";
 
@@ -40,9 +40,9 @@ function faultsOf(language: string, icu: string | undefined, english: string | u
 }
 
 describe.each(LANGUAGES)("locales/%s/screens", (language) => {
-  test("has the files that English has", () => expect(cataloguesOf(language)).toEqual(cataloguesOf("en")));
+  test("has the files that English has", () => expect(phrasebooksOf(language)).toEqual(phrasebooksOf("en")));
 
-  test.each(cataloguesOf("en"))(
+  test.each(phrasebooksOf("en"))(
     "%s.json has English's keys and slots, its own plural forms and its own words",
     (name) => {
       const [english, own] = [written("en", name), written(language, name)];

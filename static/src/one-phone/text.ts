@@ -1,5 +1,5 @@
 import { downloads, type Slots } from "messages:one-phone";
-import { catalogue } from "../text/catalogue.ts";
+import { phrasebook } from "../text/phrasebook.ts";
 
-export const onePhoneText = catalogue<Slots>(downloads);
+export const onePhoneText = phrasebook<Slots>(downloads);
 export const { t } = onePhoneText;

@@ -1,5 +1,5 @@
 import { downloads, type Slots } from "messages:privacy";
-import { catalogue } from "../text/catalogue.ts";
+import { phrasebook } from "../text/phrasebook.ts";
 
-export const privacyText = catalogue<Slots>(downloads);
+export const privacyText = phrasebook<Slots>(downloads);
 export const { t } = privacyText;

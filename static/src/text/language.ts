@@ -19,7 +19,7 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-/** One for each catalogue that the page has loaded. */
+/** One for each phrasebook that the page has loaded. */
 export const loaders = new Set<(language: Language) => Promise<void>>();
 
 /** Switches once all texts are there, so that no screen is in two languages. */

@@ -1,9 +1,9 @@
 import { downloads, type Slots } from "messages:site";
 import { ApiError } from "../api/request.ts";
 import type { Fault } from "../api/types.ts";
-import { catalogue } from "./catalogue.ts";
+import { phrasebook } from "./phrasebook.ts";
 
-export const siteText = catalogue<Slots>(downloads);
+export const siteText = phrasebook<Slots>(downloads);
 export const { t } = siteText;
 
 /** A game's words for why it refuses its settings, if it has any. */

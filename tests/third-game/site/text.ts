@@ -1,4 +1,4 @@
 import { downloads, type Slots } from "messages:highest";
-import { catalogue } from "../../text/catalogue.ts";
+import { phrasebook } from "../../text/phrasebook.ts";
 
-export const { t, load } = catalogue<Slots>(downloads);
+export const { t, load } = phrasebook<Slots>(downloads);

@@ -1,5 +1,5 @@
 import { downloads, type Slots } from "messages:admin";
-import { catalogue } from "../../text/catalogue.ts";
+import { phrasebook } from "../../text/phrasebook.ts";
 
-export const adminText = catalogue<Slots>(downloads);
+export const adminText = phrasebook<Slots>(downloads);
 export const { t } = adminText;

@@ -1,13 +1,13 @@
 import { downloads, type Slots } from "messages:halfword-cover";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
-import { catalogue } from "../../text/catalogue.ts";
+import { phrasebook } from "../../text/phrasebook.ts";
 import { halfwordText } from "./text.ts";
 import { Theme } from "./theme/Theme.tsx";
 import type { Types } from "./types.ts";
 import "./cover.css";
 
-const { t, load } = catalogue<Slots>(downloads);
+const { t, load } = phrasebook<Slots>(downloads);
 
 function Picture(): VNode {
   const words = t("sample").split(" ");

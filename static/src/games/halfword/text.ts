@@ -1,5 +1,5 @@
 import { downloads, type Slots } from "messages:halfword";
-import { catalogue } from "../../text/catalogue.ts";
+import { phrasebook } from "../../text/phrasebook.ts";
 
-export const halfwordText = catalogue<Slots>(downloads);
+export const halfwordText = phrasebook<Slots>(downloads);
 export const { t } = halfwordText;

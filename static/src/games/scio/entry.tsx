@@ -1,12 +1,12 @@
 import { downloads, type Slots } from "messages:scio-cover";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
-import { catalogue } from "../../text/catalogue.ts";
+import { phrasebook } from "../../text/phrasebook.ts";
 import { scioText } from "./text.ts";
 import type { Types } from "./types.ts";
 import "./cover.css";
 
-const { t, load } = catalogue<Slots>(downloads);
+const { t, load } = phrasebook<Slots>(downloads);
 
 /** Pictures of the deck. */
 const SAMPLE = ["1f355", "1f98a", "1f3d6", "1f680"];

@@ -1,5 +1,5 @@
 import { downloads, type Slots } from "messages:scio";
-import { catalogue } from "../../text/catalogue.ts";
+import { phrasebook } from "../../text/phrasebook.ts";
 
-export const scioText = catalogue<Slots>(downloads);
+export const scioText = phrasebook<Slots>(downloads);
 export const { t } = scioText;

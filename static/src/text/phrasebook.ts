@@ -9,13 +9,13 @@ export type Downloads = Record<Language, () => Promise<{ default: Record<string,
 type ValuesFor<Slot extends string> = [Slot] extends [never] ? [] : [Record<Slot, string | number>];
 
 /** The messages of one file in `locales/LANG/screens`. `Slots` has the names of the slots of each. */
-export interface Catalogue<Slots extends Record<string, string>> {
+export interface Phrasebook<Slots extends Record<string, string>> {
   /** Must have finished before the words are used. */
   load(): Promise<void>;
   t<Key extends keyof Slots & string>(key: Key, ...values: ValuesFor<Slots[Key]>): string;
 }
 
-export function catalogue<Slots extends Record<string, string>>(downloads: Downloads): Catalogue<Slots> {
+export function phrasebook<Slots extends Record<string, string>>(downloads: Downloads): Phrasebook<Slots> {
   const loaded: Partial<Record<Language, Record<string, Message>>> = {};
   const loadIn = async (wanted: Language): Promise<void> => {
     loaded[wanted] ??= (await downloads[wanted]()).default;
