@@ -71,9 +71,10 @@ format: tools node_modules .venv/for-tests
 	.venv/bin/ruff format
 	.venv/bin/ruff check --fix
 
-# Writes the site's API types and the browser tests' views from the Rust code.
+# Writes the site's types and constants, and the browser tests' views from the Rust code.
 generated: tools
-	UPDATE_GENERATED=1 cargo test --locked --tests the_sites_
+	UPDATE_GENERATED=1 cargo test --locked --test types
+	UPDATE_GENERATED=1 cargo test --locked --test rules the_sites_
 
 fuzz: tools
 	$(call need,cargo-fuzz,install it with cargo install --locked cargo-fuzz)

@@ -74,6 +74,19 @@ async fn a_value_outside_the_rules_gets_its_own_code_and_changes_nothing() {
 }
 
 #[tokio::test]
+async fn another_games_move_is_out_of_turn_or_phase_and_its_settings_are_not_read() {
+    let local = Local::start();
+    let party = local.api.voting(2).await;
+    party.send(0, "vote", json!({"turn": 1, "target": 1})).await.refused(409, "stale_turn");
+    party.play(0, "ready", json!({})).await.refused(409, "wrong_phase");
+    party.send(0, "host", json!({"voting": "hands"})).await.refused(409, "wrong_phase");
+    party.send(0, "host", json!({"voting": "hands", "locked": true})).await.refused(400, "bad_request");
+    party.send(0, "host", json!({"last_lap": true})).await.refused(400, "bad_request");
+    party.send(0, "host", json!({"locked": true, "last_lap": false, "voting": null})).await.ok();
+    local.api.create(json!({"game": "halfword", "timer": "short"})).await.expect(201);
+}
+
+#[tokio::test]
 async fn no_value_in_any_field_causes_a_server_error() {
     let local = Local::start();
     let values =

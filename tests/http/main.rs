@@ -26,6 +26,5 @@ mod refresh;
 mod simulation;
 mod site;
 mod template;
-mod typescript;
 mod uploads;
 mod workbooks;

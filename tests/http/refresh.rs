@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use parlour_rules::scio::Category;
+use parlour_rules::pictures::Category;
 use parlour_test_stack::{Api, PhotoRequest, Proxied, Unsplash, photo};
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;

@@ -37,7 +37,7 @@ impl PhotoRequest {
         ([("x-ratelimit-remaining", "14")], Json(body)).into_response()
     }
 
-    pub fn is_for(&self, category: parlour_rules::scio::Category) -> bool {
+    pub fn is_for(&self, category: parlour_rules::pictures::Category) -> bool {
         self.query.get("query").is_some_and(|term| parlour_content::default_searches(category).contains(term))
     }
 }

@@ -52,6 +52,16 @@ async fn a_vote_counts_once_whether_its_reply_is_lost_or_its_errand_cannot_be_le
 }
 
 #[tokio::test]
+async fn a_padded_move_is_not_left_in_the_rooms_item() {
+    let stack = Proxied::start().await;
+    let party = stack.api.voting(3).await;
+    stack.fail_next("PutItem", LOST_RACE);
+    stack.calls();
+    party.send(0, "vote", json!({"turn": 2, "order": [0, 1, 2, 3], "padding": "x".repeat(2000)})).await.ok();
+    assert_eq!(stack.calls()[..4], ["GetItem", "PutItem", "GetItem", "PutItem"]);
+}
+
+#[tokio::test]
 async fn errands_of_format_1_are_run() {
     // The sample's room already holds the ranking of its errand, so the errand is given another.
     let sample = include_str!("../samples/room-1-errands.json").replace("[4,3,2,1]}}}}]", "[1,2,3,4]}}}}]");

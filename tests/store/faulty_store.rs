@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use parlour_rules::{Action, AnyGame, Code, Key};
+use parlour_rules::{Action, Code, Key};
 use parlour_store::{Errand, Rooms, StoreError, Watch};
 use parlour_test_stack::{Fault, Proxied};
 use serde_json::json;
@@ -40,7 +40,7 @@ async fn a_store_that_is_down_gives_try_again_and_the_same_move_works_afterwards
 async fn the_store_gives_up_within_three_seconds() {
     let stack = Proxied::start().await;
     let code = Code::parse(&stack.api.lobby(1).await.code).unwrap();
-    let rooms = Rooms::<AnyGame>::new(stack.store.clone(), Watch::by_rereading());
+    let rooms = Rooms::new(stack.store.clone(), Watch::by_rereading());
     tokio::time::pause();
     for fault in FAULTS {
         stack.fail_always(Some(fault));

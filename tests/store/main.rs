@@ -5,4 +5,3 @@ mod errands;
 mod faulty_store;
 mod own_lists;
 mod storage;
-mod third_game;

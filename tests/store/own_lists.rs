@@ -76,6 +76,37 @@ async fn a_room_with_lists_of_format_1_opens_whole_and_deals_from_them() {
 }
 
 #[tokio::test]
+async fn pairs_that_a_room_of_format_1_holds_in_its_settings_become_its_list() {
+    let [room, mut lists]: [Value; 2] =
+        serde_json::from_str(include_str!("../samples/room-1-lists.json")).unwrap();
+    let stored: Value = serde_json::from_str(room["room"]["S"].as_str().unwrap()).unwrap();
+    let seen = json!({"seen": [["en-1"]]});
+    lists["lists"] = json!({"S": seen.to_string()});
+    for (has_seen, is_set_aside) in [(false, false), (true, false), (true, true)] {
+        let (mut room, mut stored) = (room.clone(), stored.clone());
+        stored["settings"]["pairs"] = json!([["Tee", "Kaffee"]]);
+        stored["lists"] = if has_seen { json!({"seen": 1}) } else { json!({}) };
+        if is_set_aside {
+            stored["set_aside"] = json!([stored["settings"]]);
+            stored["settings"] =
+                json!({"game": "scio", "rounds": 1, "scoring": "classic", "categories": ["food"]});
+        }
+        room["room"]["S"] = stored.to_string().into();
+        let (stack, party) = Proxied::restoring(&room.to_string()).await;
+        if has_seen {
+            stack.dynamodb("PutItem", json!({"Item": lists}));
+        }
+        party.send(0, "host", json!({"settings": {"game": "halfword"}})).await.ok();
+        let kept: Value =
+            serde_json::from_str(lists_item(&stack, &party)["lists"]["S"].as_str().unwrap()).unwrap();
+        assert_eq!((&kept["pairs"], kept["seen"] == seen["seen"]), (&json!([["Tee", "Kaffee"]]), has_seen));
+        let started = party.play(0, "start", json!({})).await.ok();
+        assert_eq!(started["view"]["settings"]["own_pairs"], 1);
+        assert!(["Tee", "Kaffee"].contains(&started["me"]["card"]["word"].as_str().unwrap()));
+    }
+}
+
+#[tokio::test]
 async fn a_game_of_twenty_with_the_longest_clues_stays_within_16_kb() {
     let stack = Proxied::start().await;
     let settings =

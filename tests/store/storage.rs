@@ -157,6 +157,14 @@ async fn a_scio_room_of_format_1_opens_whole_and_plays_on() {
 }
 
 #[tokio::test]
+async fn a_room_of_format_2_opens_and_its_errand_is_run() {
+    let (_stack, party) = Proxied::restoring(include_str!("../samples/room-2-errands.json")).await;
+    assert_eq!(party.me(1).await.ok()["vote"], json!([4, 3, 2, 1]));
+    party.send(0, "seat", json!({"name": "Another"})).await.ok();
+    assert_eq!(party.me(1).await.ok()["vote"], json!([1, 2, 3, 4]));
+}
+
+#[tokio::test]
 async fn a_room_from_a_later_release_is_left_alone() {
     let mut item: Value = serde_json::from_str(FORMAT_1).unwrap();
     item["format"]["N"] = "999".into();

@@ -2,20 +2,14 @@
 
 use std::sync::Arc;
 
-use parlour_rules::{Action, AnyGame, Clock, Me, Move, Room, Unchecked, View};
+use parlour_rules::{Clock, Me, Room, View};
 use parlour_store::{Errand, Written, now, within_deadline};
 
 use super::*;
 
-/// The body of a move that needs no choice.
-#[derive(Debug, Deserialize, TS)]
-pub struct InTurn {
-    pub(super) turn: Unchecked,
-}
-
 /// The answer to an accepted action.
-#[derive(Debug, Serialize, TS)]
-pub struct Outcome {
+#[derive(Debug, Serialize)]
+pub(super) struct Outcome {
     pub(super) view: View,
     me: Me,
 }
@@ -27,11 +21,11 @@ impl App {
         &self,
         Caller { code, key, sequence }: &Caller,
         action: &Action,
-    ) -> ApiResult<Written<AnyGame>> {
+    ) -> ApiResult<Written> {
         let patience = self.config.patience;
         let change = within_deadline(async {
             let catalogue = &if action.may_deal() { self.catalogue.get().await? } else { Arc::default() };
-            let rules = |room: &Room, Errand { key, action, sequence }: &Errand<AnyGame>| {
+            let rules = |room: &Room, Errand { key, action, sequence }: &Errand| {
                 room.apply_in_order(key, action, *sequence, Clock { now: now(), patience }, catalogue)
             };
             let errand = Errand { key: key.clone(), action: action.clone(), sequence: *sequence };
@@ -49,9 +43,5 @@ impl App {
         // Someone who has just left is answered with the seat they had.
         let me = after.me(&caller.key).or_else(|_| before.me(&caller.key))?;
         Ok(Json(Outcome { view: after.view(self.config.patience), me }))
-    }
-
-    pub(super) async fn play(&self, caller: Caller, turn: Unchecked, play: impl Into<Move>) -> Reply {
-        self.act(caller, Action::Play { turn, play: play.into() }).await
     }
 }

@@ -1,6 +1,6 @@
 //! A step of a claim to a seat or to the host's role, one to a request.
 
-use parlour_rules::{Action, ClaimStep, Me, Unchecked, View};
+use parlour_rules::{ClaimStep, Me, Unchecked, View};
 
 use super::*;
 
@@ -18,8 +18,8 @@ pub struct Request {
 }
 
 /// Unlike the caller of any other action, this one may have no seat.
-#[derive(Debug, Serialize, TS)]
-pub struct ClaimOutcome {
+#[derive(Debug, Serialize)]
+pub(super) struct ClaimOutcome {
     view: View,
     me: Option<Me>,
     /// The number of the caller's own open claim.

@@ -5,10 +5,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use parlour_rules::games::SettingsView;
 use parlour_rules::room::Game;
-use parlour_rules::scio::Category;
-use parlour_rules::{AnyGame, SettingsRequest};
+use parlour_rules::{AnyGame, NewSettings};
 use parlour_store::within_deadline;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::edge::limit::{Limit, Visitor};
@@ -26,12 +25,12 @@ struct Options {
 }
 
 /// What a lobby's view would say of these settings.
-#[derive(Debug, Serialize, TS)]
-pub struct Preview {
+#[derive(Serialize)]
+struct Preview {
     settings: SettingsView,
     min_players: usize,
-    /// Scio's, where the owner has deleted every question.
-    empty_categories: Vec<Category>,
+    #[serde(flatten)]
+    advice: Option<Value>,
 }
 
 async fn create(
@@ -40,13 +39,12 @@ async fn create(
     InQuery(options): InQuery<Options>,
     body: LongBody,
 ) -> ApiResult<Response> {
-    let chosen = body.read(|request: SettingsRequest| Ok(request.check()?)).await?;
+    let chosen = body.read(|body| Ok(NewSettings::read(body)?)).await?;
     if options.dry_run {
         let min_players = AnyGame::min_players(&chosen.settings);
-        let (settings, catalogue) = (chosen.preview(options.players.into()), app.catalogue.get().await?);
-        let empty = catalogue.scio.iter().filter(|(_, shelf)| shelf.questions.is_empty());
-        let empty_categories = empty.map(|(&category, _)| category).collect();
-        return Ok(Json(Preview { settings, min_players, empty_categories }).into_response());
+        let advice = AnyGame::advise(&chosen.settings, &*app.catalogue.get().await?);
+        let settings = chosen.preview(options.players.into());
+        return Ok(Json(Preview { settings, min_players, advice }).into_response());
     }
     within_deadline(async {
         visitor.spend(&app, &NEW_ROOMS).await?;

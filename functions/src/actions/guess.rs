@@ -1,16 +1,7 @@
-//! A caught Mr. White guesses the civilians' word.
-
-use parlour_rules::halfword::HalfwordMove;
-use parlour_rules::{GameMove, Unchecked};
+//! A player makes a guess.
 
 use super::*;
 
-#[derive(Debug, Deserialize, TS)]
-pub struct Request {
-    turn: Unchecked,
-    word: String,
-}
-
-pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
-    app.play(caller, body.turn, GameMove::Halfword(HalfwordMove::Guess(body.word))).await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Fields>) -> Reply {
+    app.act(caller, Action::for_game(Verb::Guess, body)?).await
 }

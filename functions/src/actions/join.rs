@@ -1,7 +1,5 @@
 //! A new token takes a seat, and a known one gets its seat back.
 
-use parlour_rules::Action;
-
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]

@@ -1,7 +1,5 @@
 //! A player gives up their seat.
 
-use parlour_rules::Action;
-
 use super::*;
 
 #[derive(Debug, Deserialize, TS)]

@@ -24,14 +24,15 @@ pub mod vote;
 // Each handler takes what they all need from here.
 use axum::Json;
 use axum::extract::State;
+use parlour_rules::room::{HostRequest, exactly_one};
+use parlour_rules::{Action, Fields, Verb};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use act::Outcome;
-use act::{InTurn, Reply};
+use act::Reply;
 
-use crate::edge::error::{ApiError, ApiResult};
-use crate::edge::request::{Body, Caller, InQuery, InRoom, LongBody, exactly_one};
+use crate::edge::error::ApiResult;
+use crate::edge::request::{Body, Caller, InQuery, InRoom, LongBody};
 use crate::{App, Endpoint};
 
 /// Gives each module's `handle` the route `POST /api/rooms/{code}/MODULE`, as an endpoint of the module's name.
@@ -47,11 +48,26 @@ macro_rules! list_actions {
         pub(crate) static ENDPOINTS: &[Endpoint] = &[
             create::ENDPOINT, health::ENDPOINT, lists::ENDPOINT, view::ENDPOINT, me::ENDPOINT, $($action),+
         ];
-
-        /// The body of each `POST /api/rooms/{code}/ACTION`.
-        #[derive(Debug, TS)]
-        pub struct Requests { $(#[ts(inline)] pub $action: $action::Request,)+ }
     };
 }
 
 list_actions!(claim, clue, discard, guess, host, join, leave, next, ready, score, seat, start, swap, vote);
+
+/// The bodies that the room reads itself. The other actions hand theirs to its game.
+#[derive(Debug, TS)]
+pub struct RoomRequests {
+    #[ts(inline)]
+    pub claim: claim::Request,
+    #[ts(inline)]
+    pub host: HostRequest,
+    #[ts(inline)]
+    pub join: join::Request,
+    #[ts(inline)]
+    pub leave: leave::Request,
+    #[ts(inline)]
+    pub next: next::Request,
+    #[ts(inline)]
+    pub seat: seat::Request,
+    #[ts(inline)]
+    pub start: start::Request,
+}

@@ -1,11 +1,14 @@
 //! A leader moves the game on.
 
-use parlour_rules::Move;
+use parlour_rules::{Move, Unchecked};
 
 use super::*;
 
-pub type Request = InTurn;
+#[derive(Debug, Deserialize, TS)]
+pub struct Request {
+    turn: Unchecked,
+}
 
 pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
-    app.play(caller, body.turn, Move::Next).await
+    app.act(caller, Action::Play { turn: body.turn, play: Move::Next }).await
 }

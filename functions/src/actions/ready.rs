@@ -1,12 +1,7 @@
-//! A Halfword player has read their card.
-
-use parlour_rules::GameMove;
-use parlour_rules::halfword::HalfwordMove;
+//! A player has read what they were dealt.
 
 use super::*;
 
-pub type Request = InTurn;
-
-pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
-    app.play(caller, body.turn, GameMove::Halfword(HalfwordMove::Ready)).await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Fields>) -> Reply {
+    app.act(caller, Action::for_game(Verb::Ready, body)?).await
 }

@@ -1,11 +1,7 @@
-//! A leader closes the vote with what is in.
-
-use parlour_rules::Move;
+//! A leader closes a vote with what is in.
 
 use super::*;
 
-pub type Request = InTurn;
-
-pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
-    app.play(caller, body.turn, Move::Score).await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Fields>) -> Reply {
+    app.act(caller, Action::for_game(Verb::Score, body)?).await
 }

@@ -1,6 +1,6 @@
 //! A player changes their name or whether they take part in games, or their shared phone reports.
 
-use parlour_rules::{Action, Unchecked};
+use parlour_rules::Unchecked;
 
 use super::*;
 

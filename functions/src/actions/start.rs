@@ -17,14 +17,13 @@ pub struct Request {
 }
 
 pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
-    let outcome = app.play(caller, body.turn, Move::Start).await?;
+    let outcome = app.act(caller, Action::Play { turn: body.turn, play: Move::Start }).await?;
     if body.practice {
         return Ok(outcome);
     }
-    let game = serde_json::json!(outcome.view.game);
     // The owner's statistics are worth neither a failed start nor a slow one.
     if !matches!(
-        timeout(Duration::from_millis(400), app.store.count_game(game.as_str().unwrap_or_default())).await,
+        timeout(Duration::from_millis(400), app.store.count_game(outcome.view.game)).await,
         Ok(Ok(()))
     ) {
         tracing::warn!("a game was not counted");

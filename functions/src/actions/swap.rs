@@ -1,12 +1,7 @@
-//! Scio's candidate asks for another question.
-
-use parlour_rules::GameMove;
-use parlour_rules::scio::ScioMove;
+//! A player asks for something else to be dealt.
 
 use super::*;
 
-pub type Request = InTurn;
-
-pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Request>) -> Reply {
-    app.play(caller, body.turn, GameMove::Scio(ScioMove::Swap)).await
+pub(super) async fn handle(State(app): State<App>, caller: Caller, Body(body): Body<Fields>) -> Reply {
+    app.act(caller, Action::for_game(Verb::Swap, body)?).await
 }

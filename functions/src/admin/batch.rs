@@ -1,12 +1,13 @@
 //! Deleting many questions at once, and putting them back. Sending either twice does no more than once.
 
 use parlour_content::{Bank, QuestionFault};
+use parlour_rules::room::{exactly_one, read_fields};
 use parlour_store::QuestionEdit;
 use parlour_unsplash::is_slug;
 
 use super::questions::{Typed, deletion};
 use super::*;
-use crate::edge::request::{LongBody, exactly_one};
+use crate::edge::request::LongBody;
 
 const MOST: usize = 500;
 
@@ -29,7 +30,7 @@ enum Batch {
 }
 
 pub(super) async fn change(State(app): State<App>, _: Admin, body: LongBody) -> ApiResult<StatusCode> {
-    let batch = body.read(Request::check).await?;
+    let batch = body.read(|body| read_fields::<Request>(body)?.check()).await?;
     revise(&app, |bank, _| Ok((batch.edits(bank)?, StatusCode::NO_CONTENT))).await
 }
 

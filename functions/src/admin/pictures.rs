@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_rules::scio::{Category, Picture};
+use parlour_rules::pictures::{Category, Picture};
 use parlour_store::GamesOnDay;
 use serde_json::{Value, json};
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use parlour_content::{Bank, Draft, QuestionFault};
 use parlour_rules::Language;
-use parlour_rules::scio::{Category, Entry};
+use parlour_rules::pictures::Category;
+use parlour_rules::scio::Entry;
 use parlour_store::{QuestionEdit, random};
 use serde_json::json;
 

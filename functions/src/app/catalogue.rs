@@ -65,7 +65,7 @@ impl CachedCatalogue {
         for (category, album) in
             photos.albums.into_iter().filter(|(_, album)| album.photos.len() >= ENOUGH_PHOTOS)
         {
-            catalogue.scio.entry(category).or_default().photos = album.photos;
+            catalogue.pictures.entry(category).or_default().photos = album.photos;
         }
         Ok(catalogue)
     }

@@ -9,7 +9,6 @@ pub(crate) mod unknown_codes;
 
 use std::sync::Arc;
 
-use parlour_rules::AnyGame;
 use parlour_store::{Rooms, Store, StoreError, Watch};
 
 use allowance::Allowance;
@@ -22,7 +21,7 @@ use unknown_codes::UnknownCodes;
 #[derive(Debug, Clone)]
 pub struct App {
     pub(crate) store: Store,
-    pub(crate) rooms: Rooms<AnyGame>,
+    pub(crate) rooms: Rooms,
     pub(crate) config: Arc<Config>,
     pub(crate) catalogue: CachedCatalogue,
     pub(crate) unknown_codes: UnknownCodes,
@@ -32,7 +31,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, watch: Watch<AnyGame>, config: Config) -> Self {
+    pub fn new(store: Store, watch: Watch, config: Config) -> Self {
         Self {
             rooms: Rooms::new(store.clone(), watch),
             catalogue: CachedCatalogue::new(store.clone(), config.content_ttl),

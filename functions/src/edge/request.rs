@@ -10,10 +10,10 @@ use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use parlour_rules::{Code, Key};
+use parlour_rules::room::read_fields;
+use parlour_rules::{Code, Fields, Key};
 use parlour_store::StoreError;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 
@@ -80,7 +80,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> ApiResult<Self> {
-        fields(&receive(request, 16 * 1024, "16 KB").await?).map(Self)
+        Ok(Self(read_fields(&object(&receive(request, 16 * 1024, "16 KB").await?)?)?))
     }
 }
 
@@ -97,13 +97,13 @@ impl<S: Send + Sync> FromRequest<S> for LongBody {
 
 impl LongBody {
     /// What `check` makes of its fields. A long one is read where it holds up no move.
-    pub(crate) async fn read<T: DeserializeOwned, Checked: Send + 'static>(
+    pub(crate) async fn read<Checked: Send + 'static>(
         self,
-        check: impl FnOnce(T) -> ApiResult<Checked> + Send + 'static,
+        check: impl FnOnce(&Fields) -> ApiResult<Checked> + Send + 'static,
     ) -> ApiResult<Checked> {
         const READ_IN_PLACE: usize = 2048;
         let is_short = self.0.len() <= READ_IN_PLACE;
-        let work = move || check(fields(&self.0)?);
+        let work = move || check(&object(&self.0)?);
         if is_short { work() } else { long_work(work).await }
     }
 }
@@ -115,12 +115,10 @@ async fn receive(mut request: Request, most_bytes: usize, limit: &str) -> ApiRes
     bytes(read.map_err(late)?, limit)
 }
 
-fn fields<T: DeserializeOwned>(body: &[u8]) -> ApiResult<T> {
-    // Read straight into `T`, an array would pass for an object with its fields in order.
-    let object: Map<String, Value> = serde_json::from_slice(body)
-        .map_err(|cause| ApiError::bad_request(format!("The body is not a JSON object: {cause}.")))?;
-    let fields = serde_path_to_error::deserialize(Value::Object(object));
-    fields.map_err(|cause| ApiError::bad_request(format!("The body does not fit: {cause}.")))
+/// Read straight into a struct, an array would pass for an object with its fields in order.
+fn object(body: &[u8]) -> ApiResult<Fields> {
+    serde_json::from_slice(body)
+        .map_err(|cause| ApiError::bad_request(format!("The body is not a JSON object: {cause}.")))
 }
 
 /// `limit` is the route's, in words.
@@ -131,16 +129,6 @@ pub(crate) fn bytes(read: Result<Bytes, BytesRejection>, limit: &str) -> ApiResu
         }
         _ => ApiError::bad_request("The body broke off."),
     })
-}
-
-/// For a body that asks one thing, by having one of several fields.
-pub(crate) fn exactly_one<T, const N: usize>(fields: [(&str, Option<T>); N]) -> ApiResult<T> {
-    let names = fields.each_ref().map(|(name, _)| *name);
-    let mut given = fields.into_iter().filter_map(|(_, value)| value);
-    match (given.next(), given.next()) {
-        (Some(only), None) => Ok(only),
-        _ => Err(ApiError::bad_request(format!("Send exactly one of `{}`.", names.join("`, `")))),
-    }
 }
 
 /// The query string.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_content::default_searches;
-use parlour_rules::scio::Category;
+use parlour_rules::pictures::Category;
 use parlour_store::{Album, Photos, Problem, RefreshState, Report, Source, Store, StoreError, Trouble, now};
 use parlour_unsplash::{Answer, Failure, Unsplash};
 use strum::{EnumCount, IntoEnumIterator};

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlour_rules::scio::{Category, Entry};
+use parlour_rules::pictures::Category;
+use parlour_rules::scio::Entry;
 use parlour_rules::{Language, Text};
 use serde::Serialize;
 use ts_rs::TS;

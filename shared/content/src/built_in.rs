@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use parlour_rules::halfword::{Pack, Packs};
-use parlour_rules::scio::{Category, Entry, Picture, Question, Shelf};
+use parlour_rules::pictures::{Category, Picture, Shelf};
+use parlour_rules::scio::{Entry, Questions};
 use parlour_rules::{Catalogue, Language, Text};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -54,13 +55,10 @@ fn files(category: Category) -> Files {
 
 /// The built-in pictures and words, with these questions.
 pub fn catalogue(questions: Vec<Entry>) -> Catalogue {
-    let mut shelves = BTreeMap::from_iter(Category::iter().map(|category| (category, with_deck(category))));
-    for Entry { id, category, text, family } in questions {
-        let shelf = shelves.entry(category).or_default();
-        shelf.not_for_children.extend((family != Some(true)).then(|| id.clone()));
-        shelf.questions.push(Question { id, text });
-    }
-    Catalogue { scio: shelves, halfword: packs() }
+    let pictures = Category::iter().map(|category| (category, with_deck(category))).collect();
+    let mut scio = Questions::new();
+    questions.into_iter().for_each(|entry| scio.entry(entry.category).or_default().push(entry));
+    Catalogue { pictures, scio, halfword: packs() }
 }
 
 pub fn packs() -> Packs {
@@ -104,7 +102,7 @@ fn with_deck(category: Category) -> Shelf {
     let not_for_children = deck.iter().filter(|card| card.adult).map(|card| card.id.clone()).collect();
     let picture =
         |Card { id, alt, .. }| Picture { url: format!("/deck/{id}.svg"), id, alt, ..Picture::default() };
-    Shelf { pictures: deck.into_iter().map(picture).collect(), not_for_children, ..Shelf::default() }
+    Shelf { deck: deck.into_iter().map(picture).collect(), not_for_children, ..Shelf::default() }
 }
 
 #[cfg(test)]
@@ -119,18 +117,21 @@ mod tests {
 
     #[test]
     fn every_category_has_60_questions_and_40_pictures_and_most_suit_children() {
-        for (category, shelf) in built_in().scio {
-            assert!(shelf.questions.len() == 60 && shelf.pictures.len() >= 40, "{category:?}");
-            assert!((1..=15).contains(&shelf.not_for_children.len()), "{category:?}");
+        let Catalogue { scio, pictures, .. } = built_in();
+        for (category, shelf) in pictures {
+            assert!(scio[&category].len() == 60 && shelf.deck.len() >= 40, "{category:?}");
+            let for_adults = scio[&category].iter().filter(|it| it.family == Some(false)).count();
+            assert!((1..=15).contains(&(for_adults + shelf.not_for_children.len())), "{category:?}");
             assert!(default_searches(category).len() >= 12, "{category:?}");
         }
     }
 
     #[test]
     fn every_text_is_in_six_languages_and_short_enough_for_a_phone() {
-        for shelf in built_in().scio.values() {
-            let labels = shelf.pictures.iter().map(|picture| &picture.alt);
-            for text in shelf.questions.iter().map(|question| &question.text).chain(labels) {
+        let Catalogue { scio, pictures, .. } = built_in();
+        for (category, shelf) in &pictures {
+            let labels = shelf.deck.iter().map(|picture| &picture.alt);
+            for text in scio[category].iter().map(|question| &question.text).chain(labels) {
                 assert!(text.keys().copied().eq(Language::iter()), "{text:?}");
                 assert!(text.values().all(|line| (1..=100).contains(&line.chars().count())), "{text:?}");
             }
@@ -140,9 +141,10 @@ mod tests {
     #[test]
     fn nothing_is_there_twice() {
         let mut seen = BTreeSet::new();
-        for shelf in built_in().scio.into_values() {
-            let pictures = shelf.pictures.into_iter().map(|picture| picture.id);
-            let questions = shelf.questions.into_iter().flat_map(|question| {
+        let Catalogue { scio, pictures, .. } = built_in();
+        for (questions, shelf) in scio.into_values().zip(pictures.into_values()) {
+            let pictures = shelf.deck.into_iter().map(|picture| picture.id);
+            let questions = questions.into_iter().flat_map(|question| {
                 let texts = question.text.into_iter().map(|(language, text)| format!("{language:?} {text}"));
                 texts.chain([question.id])
             });

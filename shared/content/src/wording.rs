@@ -1,6 +1,7 @@
 //! What may be a question.
 
-use parlour_rules::scio::{Category, Entry};
+use parlour_rules::pictures::Category;
+use parlour_rules::scio::Entry;
 use parlour_rules::{Language, Text, tidy};
 use serde::Serialize;
 use ts_rs::TS;

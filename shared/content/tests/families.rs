@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use parlour_content::packs;
 use parlour_rules::halfword::{AnswerKey, Family, Level, Pair, Setup, Theme};
 use parlour_rules::room::OwnLists;
-use parlour_rules::{Dealer, Language, Settings, SettingsRequest};
+use parlour_rules::{Dealer, Language, NewSettings, Settings};
 use serde_json::json;
 use strum::IntoEnumIterator;
 
@@ -65,8 +65,8 @@ fn in_every_pair_each_listed_guess_is_right_for_its_own_word_alone() {
 #[test]
 fn a_room_meets_every_family_before_any_returns_and_no_pair_twice_in_1500_deals() {
     let (packs, mut dealer) = (packs(), Dealer::new(5));
-    let request: SettingsRequest = serde_json::from_value(json!({"game": "halfword"})).unwrap();
-    let Settings::Halfword(settings) = request.check().unwrap().settings else { panic!("not Halfword") };
+    let new = NewSettings::read(json!({"game": "halfword"}).as_object().unwrap()).unwrap();
+    let Settings::Halfword(settings) = new.settings else { panic!("not Halfword") };
     let deal =
         |_| Setup::deal(vec![], &settings, &OwnLists::default(), &mut dealer, &packs).unwrap().dealt.pair;
     let dealt = Vec::from_iter((0..1500).map(deal));
@@ -90,7 +90,7 @@ fn no_family_returns_early_while_seen_grows() {
     let food = Vec::from_iter(families.iter().filter(|family| family.theme == Theme::Food));
     let deal = |_| {
         let request = json!({"game": "halfword", "themes": ["food"], "seen": seen});
-        let new = serde_json::from_value::<SettingsRequest>(request).unwrap().check().unwrap();
+        let new = NewSettings::read(request.as_object().unwrap()).unwrap();
         let Settings::Halfword(settings) = new.settings else { panic!("not Halfword") };
         let dealt =
             Setup::deal(vec![], &settings, &OwnLists::new(new.lists), &mut dealer, &packs).unwrap().dealt;

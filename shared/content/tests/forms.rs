@@ -3,14 +3,14 @@
 use parlour_content::packs;
 use parlour_rules::halfword::{AnswerKey, Pair, Setup};
 use parlour_rules::room::OwnLists;
-use parlour_rules::{Dealer, Language, Settings, SettingsRequest};
+use parlour_rules::{Dealer, Language, NewSettings, Settings};
 use serde_json::json;
 
 /// Of a game with that word among a room's own.
 #[allow(clippy::unwrap_used, clippy::panic)]
 fn key(word: &str, language: Language) -> AnswerKey {
     let request = json!({"game": "halfword", "words": language, "pairs": [[word, "zzz"]]});
-    let new = serde_json::from_value::<SettingsRequest>(request).unwrap().check().unwrap();
+    let new = NewSettings::read(request.as_object().unwrap()).unwrap();
     let Settings::Halfword(settings) = new.settings else { panic!("not Halfword") };
     let setup = Setup::deal(vec![], &settings, &OwnLists::new(new.lists), &mut Dealer::new(1), &packs());
     setup.unwrap().dealt.key.unwrap()

@@ -26,17 +26,18 @@
 
 pub mod games;
 mod language;
+pub mod migrations;
 mod pasted;
+pub mod pictures;
 mod random;
 pub mod room;
 mod typed;
 
-pub use games::{
-    Action, AnyGame, Catalogue, Control, GameControl, GameMove, Me, Move, NewSettings, Room, Settings,
-    SettingsRequest, View, halfword, scio,
-};
+pub use games::{Action, AnyGame, Catalogue, Control, NewSettings, Room, Settings, View, halfword, scio};
 pub use language::{Language, Text};
 pub use pasted::{Skipped, WhySkipped};
 pub use random::Random;
-pub use room::{ClaimStep, Clock, Code, Dealer, Key, Name, Refusal, Seat, Time, Unchecked};
+pub use room::{
+    Call, ClaimStep, Clock, Code, Dealer, Fields, Key, Me, Move, Name, Refusal, Seat, Time, Unchecked, Verb,
+};
 pub use typed::tidy;

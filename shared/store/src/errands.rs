@@ -7,10 +7,11 @@
 use std::time::Duration;
 
 use aws_sdk_dynamodb::types::{AttributeValue, ReturnValue};
-use parlour_rules::room::{Action, Code, GameList, Key};
+use parlour_rules::{Action, Code, Key};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::document::{key, number};
+use crate::document::{WRITE_UNIT_BYTES, key, number};
 use crate::room_item::{SORT_KEY, WriteId, partition_key};
 use crate::{Store, StoreError, random};
 
@@ -23,24 +24,26 @@ const WAITING_MS: u64 = 50;
 
 /// A move that any function can make for its owner.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Errand<G: GameList> {
+pub struct Errand {
     pub key: Key,
-    pub action: Action<G>,
+    pub action: Action,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sequence: Option<u64>,
 }
 
-impl<G: GameList> Errand<G> {
+impl Errand {
     /// It must need no catalogue, and be bound to a turn, so that it can do no harm by coming late.
+    /// Its body is as a client sent it, and one that is padded out must not swell the room's item.
     pub(crate) fn can_be_left(&self) -> bool {
-        matches!(self.action, Action::Play { .. }) && !self.action.may_deal()
+        matches!(self.action, Action::Play { .. })
+            && !self.action.may_deal()
+            && serde_json::to_vec(self).is_ok_and(|note| note.len() <= WRITE_UNIT_BYTES)
     }
 
     /// Those of an item's `notes` that are not `done`. One that only a later release can read is left to its owner.
-    pub(crate) fn open(notes: &[String], done: &[WriteId]) -> Vec<(WriteId, Self)> {
+    pub(crate) fn open(notes: impl Iterator<Item = Value>, done: &[WriteId]) -> Vec<(WriteId, Self)> {
         let mut errands: Vec<(WriteId, Self)> = vec![];
-        for (id, errand) in notes.iter().filter_map(|note| serde_json::from_str(note).ok()) {
+        for (id, errand) in notes.filter_map(|note| serde_json::from_value(note).ok()) {
             if !done.contains(&id) && errands.iter().all(|&(other, _)| other != id) {
                 errands.push((id, errand));
             }
@@ -52,11 +55,11 @@ impl<G: GameList> Errand<G> {
 
 impl Store {
     /// How long to wait before looking again, or `None` if the move turns out to be stored already.
-    pub(crate) async fn leave_errand<G: GameList>(
+    pub(crate) async fn leave_errand(
         &self,
         code: &Code,
         id: WriteId,
-        errand: &Errand<G>,
+        errand: &Errand,
     ) -> Result<Option<Duration>, StoreError> {
         let note = AttributeValue::S(serde_json::to_string(&(id, errand))?);
         let update = (self.client.update_item().set_key(key(&partition_key(code), SORT_KEY)))

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlour_rules::room::{Code, Lists, Time};
+use parlour_rules::room::Lists;
+use parlour_rules::{Code, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::StoreError;

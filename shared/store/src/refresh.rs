@@ -1,7 +1,7 @@
 //! Whether a refresh of the photos is under way, and how the last one went.
 
 use parlour_rules::Time;
-use parlour_rules::scio::Category;
+use parlour_rules::pictures::Category;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use parlour_rules::room::{Code, GameList, Room, Time};
+use parlour_rules::migrations::{upgrade_action, upgrade_room};
+use parlour_rules::room::Lists;
+use parlour_rules::{Code, Room, Time};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::StoreError;
 use crate::document::Packed;
 
 /// Raised when a stored room can no longer be read as it is. The old format then needs a migration
-/// in [`RoomItem::room`], and its sample in `tests/samples` stays.
-const FORMAT: u32 = 1;
+/// in [`RoomItem::open`], and its sample in `tests/samples` stays.
+const FORMAT: u32 = 2;
 pub(crate) const LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 const REMEMBERED_WRITES: usize = 32;
 
@@ -39,13 +42,13 @@ pub(crate) struct RoomItem {
     pub(crate) writes: Vec<WriteId>,
     /// Moves that wait for the next write, which clears them. See [`Errand`](crate::Errand).
     #[serde(default, skip_serializing)]
-    pub(crate) errands: Vec<String>,
+    errands: Vec<String>,
     room: Packed,
 }
 
 impl RoomItem {
     pub(crate) fn new(
-        room: &Room<impl GameList>,
+        room: &Room,
         ids: &[WriteId],
         earlier: &[WriteId],
         now: Time,
@@ -63,9 +66,9 @@ impl RoomItem {
         })
     }
 
-    /// Whether a write at that time would keep the room for longer than its lists.
-    pub(crate) fn would_outlive_its_lists(&self, now: Time) -> bool {
-        self.lists_expire.is_some_and(|expire| expire < now.after(LIFETIME).as_secs())
+    /// Whether a write at that time would keep the room for longer than its lists, or drop one that it holds itself.
+    pub(crate) fn must_write_its_lists(&self, now: Time) -> bool {
+        self.format == 1 || self.lists_expire.is_some_and(|expire| expire < now.after(LIFETIME).as_secs())
     }
 
     /// DynamoDB may take days to delete an item whose time is up.
@@ -73,10 +76,31 @@ impl RoomItem {
         self.expires <= now.as_secs()
     }
 
-    pub(crate) fn room<G: GameList>(&self) -> Result<Room<G>, StoreError> {
+    pub(crate) fn room(&self) -> Result<Room, StoreError> {
+        self.open().map(|(room, _)| room)
+    }
+
+    /// The room, and the lists that its format kept inside it.
+    pub(crate) fn open(&self) -> Result<(Room, Lists), StoreError> {
         match self.format {
-            FORMAT => self.room.open(),
+            FORMAT => Ok((self.room.open()?, Lists::new())),
+            1 => {
+                let mut room = self.room.open()?;
+                let lists = upgrade_room(&mut room);
+                Ok((serde_json::from_value(room)?, lists))
+            }
             newer => Err(StoreError::Unreadable(format!("room format {newer} is from a later release"))),
         }
+    }
+
+    /// Each as the JSON of its id and its [`Errand`](crate::Errand).
+    pub(crate) fn errands(&self) -> impl Iterator<Item = Value> {
+        self.errands.iter().filter_map(|note| {
+            let mut note: Value = serde_json::from_str(note).ok()?;
+            if self.format == 1 {
+                upgrade_action(note.pointer_mut("/1/action")?);
+            }
+            Some(note)
+        })
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_rules::room::{Code, GameList, Lists, NewSettings, Refusal, Room};
+use parlour_rules::room::Lists;
+use parlour_rules::{Code, NewSettings, Refusal, Room};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use crate::client::within_deadline;
@@ -18,31 +19,31 @@ const CODE_LENGTHS: [u32; 10] = [6, 6, 6, 6, 6, 7, 7, 8, 8, 9];
 /// A room on either side of a change. If a rival wrote before the change was known to have been
 /// stored, `after` includes the rival's.
 #[derive(Debug)]
-pub struct Written<G: GameList> {
-    pub before: Room<G>,
-    pub after: Room<G>,
+pub struct Written {
+    pub before: Room,
+    pub after: Room,
     /// Whether it is for this caller to tell the screens: something has changed, and no rival wrote it for them.
     pub is_news: bool,
 }
 
-/// The rooms in a store, for the list of games `G`.
+/// The rooms in a store.
 #[derive(Debug, Clone)]
-pub struct Rooms<G: GameList> {
+pub struct Rooms {
     store: Store,
-    watch: Watch<G>,
+    watch: Watch,
 }
 
-impl<G: GameList> Rooms<G> {
-    pub fn new(store: Store, watch: Watch<G>) -> Self {
+impl Rooms {
+    pub fn new(store: Store, watch: Watch) -> Self {
         Self { store, watch }
     }
 
-    pub async fn create(&self, settings: &NewSettings<G>) -> Result<Code, StoreError> {
+    pub async fn create(&self, settings: &NewSettings) -> Result<Code, StoreError> {
         within_deadline(async {
             for digits in CODE_LENGTHS {
                 let lowest = 10_u32.pow(digits - 1);
                 let code = Code::new(lowest + random()? as u32 % (9 * lowest));
-                let room = Room::<G>::new(code.clone(), settings.clone(), random()?, now());
+                let room = Room::new(code.clone(), settings.clone(), random()?, now());
                 let id = random()? as WriteId;
                 let item = RoomItem::new(&room, &[id], &[], now())?;
                 // The last clause lets the SDK's retry of this very write succeed.
@@ -57,11 +58,11 @@ impl<G: GameList> Rooms<G> {
         .await
     }
 
-    pub async fn read(&self, code: &Code) -> Result<Room<G>, StoreError> {
+    pub async fn read(&self, code: &Code) -> Result<Room, StoreError> {
         within_deadline(self.get(code)).await?.room()
     }
 
-    pub async fn read_with_lists(&self, code: &Code) -> Result<Room<G>, StoreError> {
+    pub async fn read_with_lists(&self, code: &Code) -> Result<Room, StoreError> {
         within_deadline(async { self.with_lists(&self.get(code).await?).await }).await
     }
 
@@ -71,7 +72,7 @@ impl<G: GameList> Rooms<G> {
         code: &Code,
         seen: u32,
         hold: Duration,
-    ) -> Result<Option<Arc<Room<G>>>, StoreError> {
+    ) -> Result<Option<Arc<Room>>, StoreError> {
         let end = Instant::now() + hold;
         // Listening starts before the read, so that no write can fall between the two.
         let mut listener = self.watch.listen(code);
@@ -97,9 +98,9 @@ impl<G: GameList> Rooms<G> {
     pub async fn change(
         &self,
         code: &Code,
-        errand: &Errand<G>,
-        rules: impl Fn(&Room<G>, &Errand<G>) -> Result<Room<G>, Refusal>,
-    ) -> Result<Written<G>, StoreError> {
+        errand: &Errand,
+        rules: impl Fn(&Room, &Errand) -> Result<Room, Refusal>,
+    ) -> Result<Written, StoreError> {
         let change = within_deadline(self.write_once(code, errand, rules)).await?;
         self.watch.announce(&change.after);
         Ok(change)
@@ -108,14 +109,14 @@ impl<G: GameList> Rooms<G> {
     async fn write_once(
         &self,
         code: &Code,
-        own: &Errand<G>,
-        rules: impl Fn(&Room<G>, &Errand<G>) -> Result<Room<G>, Refusal>,
-    ) -> Result<Written<G>, StoreError> {
+        own: &Errand,
+        rules: impl Fn(&Room, &Errand) -> Result<Room, Refusal>,
+    ) -> Result<Written, StoreError> {
         let id = random()? as WriteId;
         let mut item = self.get(code).await?;
         let mut longest_pause_ms = 100;
         loop {
-            let renews_lists = item.would_outlive_its_lists(now());
+            let renews_lists = item.must_write_its_lists(now());
             let mut before = item.room()?;
             let mut outcome = rules(&before, own);
             if renews_lists || outcome == Err(Refusal::ListsMissing) {
@@ -171,12 +172,17 @@ impl<G: GameList> Rooms<G> {
             .await
     }
 
-    async fn with_lists(&self, item: &RoomItem) -> Result<Room<G>, StoreError> {
-        let mut room: Room<G> = item.room()?;
+    async fn with_lists(&self, item: &RoomItem) -> Result<Room, StoreError> {
+        let (mut room, held_itself) = item.open()?;
         if room.lists().are_missing() {
-            let lists: Option<ListsItem> =
+            let beside: Option<ListsItem> =
                 self.store.item(&partition_key(room.code()), lists_item::SORT_KEY).await?;
-            room.attach(lists.ok_or(StoreError::Unreadable("a room's lists are gone".into()))?.lists()?);
+            let mut lists = beside.map(|item| item.lists()).transpose()?.unwrap_or_default();
+            lists.extend(held_itself);
+            if lists.is_empty() {
+                return Err(StoreError::Unreadable("a room's lists are gone".into()));
+            }
+            room.attach(lists);
         }
         Ok(room)
     }
@@ -189,14 +195,14 @@ impl<G: GameList> Rooms<G> {
 
 /// The room after the item's errands and then the caller's own, and whose moves those were. `None` if there are
 /// none, or if the caller's would then be refused: a refusal must rest on what is stored.
-fn with_errands<G: GameList>(
+fn with_errands(
     item: &RoomItem,
-    before: &Room<G>,
-    (id, own): (WriteId, &Errand<G>),
-    rules: impl Fn(&Room<G>, &Errand<G>) -> Result<Room<G>, Refusal>,
-) -> Option<(Room<G>, Vec<WriteId>)> {
+    before: &Room,
+    (id, own): (WriteId, &Errand),
+    rules: impl Fn(&Room, &Errand) -> Result<Room, Refusal>,
+) -> Option<(Room, Vec<WriteId>)> {
     let (mut room, mut ids) = (None, vec![id]);
-    for (other, errand) in Errand::open(&item.errands, &item.writes) {
+    for (other, errand) in Errand::open(item.errands(), &item.writes) {
         if other != id
             && let Ok(after) = rules(room.as_ref().unwrap_or(before), &errand)
         {

@@ -4,26 +4,26 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use parlour_rules::room::{Code, GameList, Room};
+use parlour_rules::{Code, Room};
 use tokio::sync::watch::{Receiver, Sender};
 use tokio::time::{Instant, sleep};
 
 /// A write that ran out of time may be stored and never announced, so no news is trusted for long.
 const NEWS_FOR: Duration = Duration::from_secs(1);
 
-type Channels<G> = HashMap<Code, Sender<Option<News<G>>>>;
+type Channels = HashMap<Code, Sender<Option<News>>>;
 
 #[derive(Debug)]
-struct News<G: GameList> {
-    room: Arc<Room<G>>,
+struct News {
+    room: Arc<Room>,
     stale_at: Instant,
 }
 
 /// How a held poll learns of a change.
 #[derive(Debug, Clone)]
-pub struct Watch<G: GameList>(Option<Arc<Mutex<Channels<G>>>>);
+pub struct Watch(Option<Arc<Mutex<Channels>>>);
 
-impl<G: GameList> Watch<G> {
+impl Watch {
     /// For Lambda, where other processes write: the poll reads the room again and again.
     pub fn by_rereading() -> Self {
         Self(None)
@@ -39,11 +39,11 @@ impl<G: GameList> Watch<G> {
         self.channels().iter_mut().for_each(|channels| channels.clear());
     }
 
-    fn channels(&self) -> Option<MutexGuard<'_, Channels<G>>> {
+    fn channels(&self) -> Option<MutexGuard<'_, Channels>> {
         Some(self.0.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    pub(crate) fn announce(&self, room: &Room<G>) {
+    pub(crate) fn announce(&self, room: &Room) {
         let Some(channel) = self.channels().and_then(|channels| channels.get(room.code()).cloned()) else {
             return;
         };
@@ -63,33 +63,32 @@ impl<G: GameList> Watch<G> {
         });
     }
 
-    pub(crate) fn listen(&self, code: &Code) -> Option<Listener<G>> {
+    pub(crate) fn listen(&self, code: &Code) -> Option<Listener> {
         let latest = self.channels()?.entry(code.clone()).or_default().subscribe();
         Some(Listener { watch: self.clone(), code: code.clone(), latest: Some(latest) })
     }
 }
 
-pub(crate) struct Listener<G: GameList> {
-    watch: Watch<G>,
+pub(crate) struct Listener {
+    watch: Watch,
     code: Code,
     /// `None` only while it is dropped.
-    latest: Option<Receiver<Option<News<G>>>>,
+    latest: Option<Receiver<Option<News>>>,
 }
 
-impl<G: GameList> Listener<G> {
+impl Listener {
     pub(crate) fn has_just_heard_of(&self, version: u32) -> bool {
-        let is_it = |news: &News<G>| news.room.version() == version && Instant::now() < news.stale_at;
+        let is_it = |news: &News| news.room.version() == version && Instant::now() < news.stale_at;
         self.latest.as_ref().is_some_and(|latest| latest.borrow().as_ref().is_some_and(is_it))
     }
 
-    pub(crate) async fn newer_than(&mut self, version: u32) -> Option<Arc<Room<G>>> {
-        let is_newer =
-            |news: &Option<News<G>>| news.as_ref().is_some_and(|news| news.room.version() > version);
+    pub(crate) async fn newer_than(&mut self, version: u32) -> Option<Arc<Room>> {
+        let is_newer = |news: &Option<News>| news.as_ref().is_some_and(|news| news.room.version() > version);
         Some(self.latest.as_mut()?.wait_for(is_newer).await.ok()?.as_ref()?.room.clone())
     }
 }
 
-impl<G: GameList> Drop for Listener<G> {
+impl Drop for Listener {
     fn drop(&mut self) {
         let Some(mut channels) = self.watch.channels() else { return };
         // Under the lock, or two that end at once could each leave the channel to the other.

@@ -5,7 +5,7 @@ mod reply;
 
 use std::time::Duration;
 
-use parlour_rules::scio::Picture;
+use parlour_rules::pictures::Picture;
 use reqwest::{Client, ClientBuilder, RequestBuilder, StatusCode};
 
 const PER_PAGE: u32 = 30;

@@ -1,6 +1,6 @@
 //! From Unsplash's JSON to pictures.
 
-use parlour_rules::scio::{Credit, Picture};
+use parlour_rules::pictures::{Credit, Picture};
 use parlour_rules::{Language, tidy};
 use serde::Deserialize;
 use serde_json::Value;

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::time::Duration;
 
-use parlour_rules::halfword::{Pairs, Save, Setup, Step, saved_key, seating};
-use parlour_rules::room::{Dealer, OwnLists, Refusal};
+use parlour_rules::halfword::{Save, Setup, Step, saved_key, seating};
+use parlour_rules::room::{Dealer, Fields, GameList, HostRequest, Move, OwnLists, Refusal, Seat, named};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::games::{AnyGame, NewSettings, Settings, SettingsRequest};
+use crate::games::{Action, AnyGame, NewSettings, Settings};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,43 +17,45 @@ enum Request {
     /// The lobby that these players and settings make.
     Seat {
         names: Vec<String>,
-        settings: SettingsRequest,
+        settings: Fields,
     },
     /// `dealer` is the one that the evening's last deal returned.
     Deal {
         names: Vec<String>,
-        settings: SettingsRequest,
+        settings: Fields,
         seed: [u32; 2],
         dealer: Option<String>,
     },
     /// As `POST /api/lists`.
-    Lists {
-        pairs: Pairs,
-    },
+    Lists(Fields),
     Open {
         save: String,
     },
+    /// One of the API's actions.
     Act {
         save: String,
-        step: Step<AnyGame>,
+        seat: Seat,
+        action: String,
+        body: Fields,
     },
 }
 
 /// A refusal has the code that it has in the API, so that the page has words for it.
 pub(crate) fn answer(request: &[u8]) -> Value {
     reply(request).unwrap_or_else(|failure| {
-        let refusal = failure.downcast_ref().unwrap_or(&Refusal::BadRequest("Damaged JSON."));
+        let refusal =
+            failure.downcast().map_or(Refusal::BadRequest("Damaged JSON.".into()), |refusal| *refusal);
         json!({"error": {"code": refusal.code(), "cause": refusal.cause(), "row": refusal.line()}})
     })
 }
 
 fn reply(request: &[u8]) -> Result<Value, Box<dyn Error>> {
     match serde_json::from_slice(request)? {
-        Request::Seat { names, settings } => {
-            Ok(json!({"view": seating::<AnyGame>(&names, settings.check()?, 0)?.view(Duration::ZERO)}))
-        }
+        Request::Seat { names, settings } => Ok(
+            json!({"view": seating::<AnyGame>(&names, NewSettings::read(&settings)?, 0)?.view(Duration::ZERO)}),
+        ),
         Request::Deal { names, settings, seed: [high, low], dealer } => {
-            let NewSettings { settings: Settings::Halfword(settings), lists } = settings.check()?;
+            let NewSettings { settings: Settings::Halfword(settings), lists } = NewSettings::read(&settings)?;
             let seed = u64::from(high) << 32 | u64::from(low);
             let mut dealer =
                 dealer.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or(Dealer::new(!seed));
@@ -63,19 +65,30 @@ fn reply(request: &[u8]) -> Result<Value, Box<dyn Error>> {
             reply["dealer"] = serde_json::to_string(&dealer)?.into();
             Ok(reply)
         }
-        Request::Lists { pairs } => Ok(json!(pairs.read()?)),
+        Request::Lists(body) => Ok(AnyGame::read_list(&body)?),
         Request::Open { save } => open(&save),
-        Request::Act { save, step } => {
-            let mut save: Save<AnyGame> = serde_json::from_str(&save)?;
-            save.push(step);
+        Request::Act { save, seat, action, body } => {
+            let mut save = Save::open(&save)?;
+            save.push(Step { seat, action: read_action(&action, body)? });
             open(&serde_json::to_string(&save)?)
         }
     }
 }
 
+fn read_action(name: &str, body: Fields) -> Result<Action, Box<dyn Error>> {
+    Ok(match name {
+        "leave" => Action::Leave,
+        "next" => {
+            Action::Play { turn: Deserialize::deserialize(&Value::from(body)["turn"])?, play: Move::Next }
+        }
+        "host" => HostRequest::read(&body)?.0,
+        verb => Action::for_game(named(verb, "action")?, body)?,
+    })
+}
+
 /// Every game that the page shows comes from the very text that it stores, so the two cannot differ.
 fn open(save: &str) -> Result<Value, Box<dyn Error>> {
-    let room = serde_json::from_str::<Save<AnyGame>>(save)?.replay(Settings::Halfword)?;
+    let room = Save::<AnyGame>::open(save)?.replay(Settings::Halfword)?;
     let view = room.view(Duration::ZERO);
     let card = |seat| room.me(&saved_key(seat)).ok().and_then(|me| me.card);
     let cards = BTreeMap::from_iter(view.players.iter().map(|player| (player.seat, card(player.seat))));

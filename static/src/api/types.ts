@@ -1,4 +1,4 @@
-// Generated from the Rust types by `make generated`.
+// Generated from the Rust code by `make generated`.
 
 export type Ban = { id: string,
 /**
@@ -136,6 +136,8 @@ export type Listing = { questions: Array<Entry>, parts: number, };
 
 export type Name = string;
 
+export type Nothing = never;
+
 export type Overview = { categories: { [key in Category]?: Stock }, has_key: boolean, refresh: RefreshStatus, games: Array<GamesOnDay>, };
 
 export type Picture = { id: string,
@@ -202,7 +204,7 @@ turn: number,
  */
 lists?: { [key in string]: string }, };
 
-export type RoomRequests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, host: { remove?: number, locked?: boolean, host?: number, rename?: number, name?: string, end?: boolean, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, score: { turn: number, }, seat: { name?: string, plays?: boolean, sharing?: number, looked?: boolean, sequence?: number, }, start: { turn: number,
+export type RoomRequests = { claim: { seat?: number, host?: boolean, approve?: number, refuse?: number, take?: number, sequence?: number, }, host: { remove?: number, locked?: boolean, host?: number, rename?: number, name?: string, end?: boolean, turn?: number, sequence?: number, }, join: { name: string, sequence?: number, }, leave: { sequence?: number, }, next: { turn: number, }, seat: { name?: string, plays?: boolean, sharing?: number, looked?: boolean, sequence?: number, }, start: { turn: number,
 /**
  * A game against the page is left out of the owner's statistics.
  */
@@ -212,15 +214,15 @@ export type RoomView = { code: Code,
 /**
  * The fewest players with which these settings can start.
  */
-min_players: number, version: number, turn: number,
-/**
- * The turn in which the seats' cards were last dealt, if the game deals any. A `me` of an earlier turn is stale.
- */
-dealt_in: number | null, turn_began: Time,
+min_players: number, version: number, turn: number, turn_began: Time,
 /**
  * From when any player may move this turn on.
  */
-patience_ends: Time, host: Seat | null, locked: boolean, players: Array<PlayerView>,
+patience_ends: Time,
+/**
+ * The turn in which the game's cards were dealt, if it has any. A `me` from before it is out of date.
+ */
+dealt_in: number | null, host: Seat | null, locked: boolean, players: Array<PlayerView>,
 /**
  * Those who have left and whom the game still speaks of.
  */

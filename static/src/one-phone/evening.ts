@@ -1,6 +1,8 @@
 /** The evening that the app shows, and every change to it. */
 
 import { signal } from "@preact/signals";
+import type { Move } from "../api/room.ts";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { draft } from "../browser/drafts.ts";
 import { inBrowser } from "../browser/saved.ts";
 import { tidied, without } from "./party.ts";
@@ -54,10 +56,10 @@ export const deal = (): boolean =>
     for (const name of ["turn", "hourglass", "skipped"]) draft(name).value = undefined;
   });
 
-export const act = (seat: number, action: object | string): boolean =>
+export const act = (seat: number, move: Move<Halfword>): boolean =>
   change(({ game }) => {
     if (!game) return;
-    const { save, view } = rules.act(game.save, seat, action);
+    const { save, view } = rules.act(game.save, seat, move);
     rewrite(game, { save });
     try {
       if (view.phase === "over") write(`result.${game.number}`, { view, lineup: game.lineup });
@@ -78,7 +80,7 @@ export const noteLook = (seat: number): boolean =>
 /** For somebody who has gone home: out of this game, and not dealt into the next. */
 export function takeOut(seat: number): void {
   const gone = evening.peek().game?.lineup.find((player) => player.seat === seat);
-  if (act(seat, "leave") && gone) setParty(without(evening.peek().party, gone));
+  if (act(seat, ["leave", {}]) && gone) setParty(without(evening.peek().party, gone));
 }
 
 export const discard = (number: number): boolean => change(() => removeGame(number));

@@ -11,12 +11,5 @@ export const localSeat = (seat: number): Actor<Halfword> => ({
   hosts: true,
   busy: NEVER_BUSY,
   voteIn: () => null,
-  act: async (...[action, body]) => act(seat, asSaved(action, body)),
+  act: async (...move) => act(seat, move),
 });
-
-/** The rules read a move from the one field that makes it, or from its name if it has no choice. */
-function asSaved(action: string, { turn, ...choice }: Record<string, unknown>): object {
-  if (turn === undefined) return { [action]: choice };
-  const [[field, value] = [action, true]] = Object.entries(choice);
-  return { play: { turn, play: value === true ? field : choice } };
-}

@@ -1,6 +1,6 @@
 import url from "rules.wasm?url";
 import { ApiError } from "../api/request.ts";
-import type { SettingsRequest, View } from "../api/room.ts";
+import type { Move, SettingsRequest, View } from "../api/room.ts";
 import { seenIn } from "../browser/seen.ts";
 import { defaults } from "../games/halfword/settings/SettingsFields.tsx";
 import type { Card, Types as Halfword } from "../games/halfword/types.ts";
@@ -79,6 +79,6 @@ export const rules = {
     }),
   readList: <Read>(lists: object): Read => ask({ lists }),
   open: (save: string): Replayed => (latest?.save === save ? latest : replayed({ open: { save } })),
-  act: (save: string, seat: number, action: object | string): Replayed =>
-    replayed({ act: { save, step: { seat, action } } }),
+  act: (save: string, seat: number, [action, body]: Move<Halfword>): Replayed =>
+    replayed({ act: { save, seat, action, body } }),
 };

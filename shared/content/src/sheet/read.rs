@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_rules::Language;
-use parlour_rules::scio::Category;
+use parlour_rules::pictures::Category;
 use parlour_rules::scio::vocabulary::{self, Column};
 
 use super::formula::unguard;

@@ -1,7 +1,8 @@
 //! What the owner is told of an import, before it and after.
 
 use parlour_rules::Text;
-use parlour_rules::scio::{Category, Entry};
+use parlour_rules::pictures::Category;
+use parlour_rules::scio::Entry;
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use parlour_rules::Language;
-use parlour_rules::scio::{Category, Entry};
+use parlour_rules::pictures::Category;
+use parlour_rules::scio::Entry;
 
 use crate::Draft;
 

@@ -4,6 +4,8 @@ pub mod halfword;
 mod list;
 pub mod scio;
 
+pub use list::GameVisitor;
+
 crate::list_games! {
     scio: Scio,
     halfword: Halfword,

@@ -1,8 +1,8 @@
-//! What a player can ask of a room. Saved games hold these as JSON, so their encoding stays.
+//! What a player can ask of a room. Saved games hold these as JSON, so a new encoding needs a migration.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClaimStep, Game, NewSettings};
+use super::{Call, ClaimStep, Fields, Game, NewSettings, Refusal, Verb, read_fields};
 
 /// A number as the player sent it: a turn, a seat or a picture.
 ///
@@ -31,7 +31,7 @@ pub enum Action<G: Game> {
     /// A move meant for one turn and refused in any other, so that a retry never acts twice.
     Play {
         turn: Unchecked,
-        play: Move<G::Move>,
+        play: Move,
     },
 }
 
@@ -47,45 +47,51 @@ pub enum Control<G: Game> {
         name: String,
     },
     Configure(NewSettings<G>),
-    #[serde(untagged)]
-    Game(G::Control),
+    /// One of the game's own, which the game reads.
+    Game(Fields),
 }
 
 /// The moves that every game has, and a game's own.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Move<Own> {
+pub enum Move {
     Start,
-    /// Closes a vote with what is in.
-    Score,
     Next,
     /// The host ends the game at once.
     End,
-    #[serde(untagged)]
-    Game(Own),
-}
-
-impl<Own> From<Own> for Move<Own> {
-    fn from(own: Own) -> Self {
-        Self::Game(own)
-    }
+    Game(Call),
 }
 
 impl<G: Game> Action<G> {
+    /// For the room's game, with all of the body but the turn.
+    pub fn for_game(verb: Verb, mut body: Fields) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct InTurn {
+            turn: Unchecked,
+        }
+        let InTurn { turn } = read_fields(&body)?;
+        body.retain(|field, _| field != "turn" && field != "sequence");
+        Ok(Self::Play { turn, play: Move::Game(Call(verb, body)) })
+    }
+
+    pub(super) fn verb(&self) -> Option<Verb> {
+        if let Self::Play { play: Move::Game(Call(verb, _)), .. } = self { Some(*verb) } else { None }
+    }
+
     /// Whether a repeat that changes nothing costs no write, and wakes no screen.
     pub(super) fn repeats_quietly(&self) -> bool {
-        match self {
-            Self::Play { play: Move::Game(own), .. } => G::repeats_quietly(own),
-            _ => matches!(self, Self::Claim(_) | Self::Rename { .. } | Self::Plays(_) | Self::Sharing(_)),
-        }
+        self.verb() == Some(Verb::Clue)
+            || matches!(self, Self::Claim(_) | Self::Rename { .. } | Self::Plays(_) | Self::Sharing(_))
     }
 
     /// Whether this action can deal a round. Any other may be applied with an empty catalogue.
     pub fn may_deal(&self) -> bool {
-        match self {
-            Self::Play { play: Move::Game(own), .. } => G::may_deal(own),
-            Self::Play { play, .. } => matches!(play, Move::Start | Move::Next),
-            _ => matches!(self, Self::Leave | Self::Host(Control::Remove(_))),
-        }
+        self.verb() == Some(Verb::Swap)
+            || matches!(
+                self,
+                Self::Play { play: Move::Start | Move::Next, .. }
+                    | Self::Leave
+                    | Self::Host(Control::Remove(_))
+            )
     }
 }

@@ -53,6 +53,22 @@ impl Dealer {
         self.deal_in_parts(pool, 1, |_| entries.clone(), |entry| id(entry))
     }
 
+    /// So many different ones, even if the pool runs out and starts again between them. `None` if it has fewer.
+    pub fn deal_several<'a, T>(
+        &mut self,
+        count: usize,
+        pool: &str,
+        entries: impl Iterator<Item = &'a T> + Clone,
+        id: impl Fn(&'a T) -> &'a str,
+    ) -> Option<Vec<&'a T>> {
+        let mut held = vec![];
+        while held.len() < count {
+            let others = entries.clone().filter(|&entry| held.iter().all(|&other| id(other) != id(entry)));
+            held.push(self.deal(pool, others, &id)?);
+        }
+        Some(held)
+    }
+
     /// For a pool in `parts`, each of which is used up before the next is begun.
     pub fn deal_in_parts<T, Part: Iterator<Item = T>, Id: AsRef<str>>(
         &mut self,

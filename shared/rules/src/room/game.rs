@@ -1,44 +1,47 @@
-//! What a game must provide, and what it may touch of the room.
+//! What a game must provide.
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
-use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::VariantNames;
 use ts_rs::TS;
 
-use super::refusal::require;
-use super::{Clock, Dealer, Lists, OwnLists, Player, Refusal, Seat, Table};
+use super::{Call, Fields, ListKind, Lists, OwnLists, Player, Refusal, RoomAccess, Seat, Table};
+use crate::pictures::Shelves;
 
 /// What is kept in a room or a save.
 pub trait Stored: Debug + Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
 
 impl<T: Debug + Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
 
-/// For a game that has no `Control`, `Vote` or `Card`.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
+/// For each of [`Game`]'s types that a game has no use for.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, VariantNames, TS)]
 pub enum Nothing {}
 
-/// A room's own lists as a host edits them: each as the text of its field in the settings.
-pub type ListTexts = BTreeMap<&'static str, String>;
-
-/// A game under way, or just over.
+/// A game under way, or just over. The functions without `self` are about its lobby.
 ///
-/// The room has checked the seat and the turn before it calls, and once the game is over it only calls
-/// [`Game::amend`]. A method may change things and then refuse, since a refusal drops the whole room.
+/// The room has checked the seat and the turn before it calls, and once the game is over it passes on nothing but
+/// the host's controls. A method may change things and then refuse, since a refusal drops the whole room.
 pub trait Game: Stored {
     /// Settings as a client sends them: of the right types, with values still to be checked.
-    type SettingsRequest: DeserializeOwned;
+    type SettingsRequest;
+    /// Settings as the room keeps them.
     type Settings: Stored;
     /// Settings as everybody may see them.
     type SettingsView;
-    /// What the game is dealt from.
+    /// What the game is dealt from, apart from the pictures that all games share.
     type Catalogue: Default;
-    /// The game's own moves, each with a name.
-    type Move: Stored + AsRef<str>;
-    /// What the host may switch at any time.
-    type Control: Stored;
+    /// What a host should know of the catalogue while choosing settings.
+    type Advice;
+    /// What the game makes of a table's own list.
+    type ListRead;
+    /// An enum with a variant for each [`Verb`](super::Verb) that the game takes. Its fields are the body.
+    type Move;
+    /// An enum of the game's own controls for the host. Each variant is named for the field that asks for it.
+    type Control;
+    /// An enum of the phases. The last is called `over`.
     type Phase;
     /// What everybody may know of the game.
     type View;
@@ -47,144 +50,109 @@ pub trait Game: Stored {
     /// What one player was secretly dealt.
     type Card;
 
-    fn check(request: &Self::SettingsRequest) -> Result<Self::Settings, Refusal>;
-    /// Those of the game's own lists that the request has.
-    fn read_lists(_request: &Self::SettingsRequest) -> Result<Lists, Refusal> {
-        Ok(Lists::new())
-    }
-    /// Takes from the `old` settings what a client cannot send again, because no view shows it.
-    fn carry_over(_old: &Self::Settings, _new: &mut Self::Settings) {}
-    fn write_lists(_settings: &Self::Settings, _lists: &OwnLists) -> ListTexts {
-        ListTexts::new()
-    }
+    /// The list of its own that a table can bring, if any.
+    const LIST: Option<ListKind<Self::ListRead>> = None;
+    /// The name of the [total](Player::total) that a lobby shows as the score, if points run from game to game.
+    const RUNNING_TOTAL: Option<&'static str> = None;
+
+    /// Checks the values and fills in the defaults. The table's own list comes back apart, if the request has it.
+    fn read_settings(request: &Self::SettingsRequest) -> Result<(Self::Settings, Lists), Refusal>;
+    /// For a lobby in which so many would play. Of the `lists` it may know the lengths alone.
     fn show_settings(settings: &Self::Settings, lists: &OwnLists, players: usize) -> Self::SettingsView;
     /// The fewest players with which these settings can start.
     fn min_players(settings: &Self::Settings) -> usize;
+    /// Its fields are added to the answer to a dry run of these settings.
+    fn advise(_settings: &Self::Settings, _catalogue: &Self::Catalogue) -> Option<Self::Advice> {
+        None
+    }
 
+    /// A leader has started the game. It must refuse a table that is too small.
     fn start(settings: &Self::Settings, room: &mut RoomAccess<Self>) -> Result<Self, Refusal>;
-    fn play(&mut self, seat: Seat, play: &Self::Move, room: &mut RoomAccess<Self>) -> Result<(), Refusal>;
-    /// Whether the move reads the catalogue. Starting, moving on and leaving always may.
-    fn may_deal(_play: &Self::Move) -> bool {
-        false
-    }
-    /// Whether anything is still to be dealt in this game, and so needs the room's own lists.
-    fn deals_again(&self) -> bool {
-        false
-    }
-    /// Whether everybody may know that this move was a repeat. Then it does not raise the version.
-    fn repeats_quietly(_play: &Self::Move) -> bool {
-        false
-    }
-    /// A move that corrects the result of a game that is over. Returns what each seat gains by it.
-    fn amend(
-        &mut self,
-        _seat: Seat,
-        _play: &Self::Move,
-        _room: &mut RoomAccess<Self>,
-    ) -> Result<BTreeMap<Seat, i32>, Refusal> {
-        Err(Refusal::WrongPhase)
-    }
-    /// The answer to another game's move, which this one knows by its name alone.
-    fn refuse_foreign(&self, _name: &str) -> Refusal {
-        Refusal::WrongPhase
-    }
-    /// Closes a vote with what is in.
-    fn close_vote(&mut self, _seat: Seat, _room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
-        Err(Refusal::WrongPhase)
-    }
+    /// A move of the game's own. It must check the phase, and that the move is this seat's to make.
+    fn play(&mut self, seat: Seat, play: Self::Move, room: &mut RoomAccess<Self>) -> Result<(), Refusal>;
+    /// This seat asks for the next phase. With `next` and `score`, no table may ever be stuck.
     fn move_on(&mut self, seat: Seat, room: &mut RoomAccess<Self>) -> Result<(), Refusal>;
-    /// The host has ended the game.
-    fn end(&mut self, room: &mut RoomAccess<Self>);
+    /// A control can come at any time, so this checks the turn, the phase and the host as far as they matter.
     /// `game` is `None` in the lobby.
     fn control(
-        _control: &Self::Control,
-        _settings: &mut Self::Settings,
         _game: Option<&mut Self>,
+        _settings: &mut Self::Settings,
+        _seat: Seat,
+        _control: Self::Control,
         _room: &mut RoomAccess<Self>,
-    ) {
+    ) -> Result<(), Refusal> {
+        Err(Refusal::WrongPhase)
     }
-    /// Called once `seat` has joined the table.
-    fn welcome(&mut self, _seat: Seat) {}
-    /// Called once a player who takes part has left the table.
+    /// The host has ended the game, which must be over afterwards.
+    fn end(&mut self, room: &mut RoomAccess<Self>);
+    /// A player who took part has left the table.
     fn go_on_without(&mut self, player: &Player, room: &mut RoomAccess<Self>);
 
-    fn phase(&self) -> Self::Phase;
-    /// `None` until the game is over.
-    fn winners(&self) -> Option<Vec<Seat>>;
-    fn is_over(&self) -> bool {
-        self.winners().is_some()
-    }
+    /// What the room itself needs to know of the game.
+    fn progress(&self) -> Progress<Self::Phase>;
+    /// What everybody may know of a player, who may have come too late for this game.
+    fn status_of(&self, player: &Player, table: &Table) -> Status;
+    /// All else that everybody may know.
+    fn view(&self, table: &Table) -> Self::View;
+    /// What only this seat may know.
+    fn secrets_of(&self, seat: Seat) -> Secrets<Self::Vote, Self::Card>;
     /// Whether the view still needs the name of this seat, which has left.
     fn speaks_of(&self, _seat: Seat) -> bool {
         false
     }
-    /// Whether the table is waiting for this seat.
-    fn awaits(&self, seat: Seat, table: &Table) -> bool;
-    /// Whether this seat has voted, or is ready, in this turn.
-    fn is_done(&self, seat: Seat) -> bool {
-        self.vote_of(seat).is_some()
-    }
-    fn points(&self, player: &Player) -> i32;
-    fn points_in_lobby(_settings: &Self::Settings, _player: &Player) -> i32 {
-        0
-    }
-    fn view(&self, table: &Table) -> Self::View;
-    fn vote_of(&self, _seat: Seat) -> Option<Self::Vote> {
-        None
-    }
-    fn card_of(&self, _seat: Seat) -> Option<Self::Card> {
-        None
-    }
 }
 
-/// Several games as one, which is what a room plays. [`list_games!`](crate::list_games) writes it.
-pub trait GameList: Game<View: Default> {
-    /// Says which of the games.
-    type Kind: PartialEq;
-
-    fn kind_of_settings(settings: &Self::Settings) -> Self::Kind;
-    fn kind_of_control(control: &Self::Control) -> Self::Kind;
-}
-
-/// What a game may touch of the room that it is played in.
 #[derive(Debug)]
-pub struct RoomAccess<'a, G: Game> {
-    pub table: &'a mut Table,
-    pub dealer: &'a mut Dealer,
-    pub lists: &'a mut OwnLists,
-    pub clock: Clock,
-    pub catalogue: &'a G::Catalogue,
+pub struct Progress<Phase> {
+    pub phase: Phase,
+    /// `None` until the game is over.
+    pub winners: Option<Vec<Seat>>,
+    /// The turn in which the cards were dealt, if the game has any. A phone then fetches its own.
+    pub dealt_in: Option<u32>,
 }
 
-impl<G: Game> RoomAccess<'_, G> {
-    /// Moves that were meant for the turn before are refused from now on, and the patience starts again.
-    pub fn begin_turn(&mut self) {
-        self.table.begin_turn(self.clock.now);
-    }
+#[derive(Debug, Default)]
+pub struct Status {
+    /// The table is waiting for them.
+    pub awaited: bool,
+    /// They have voted, or are ready, in this turn.
+    pub done: bool,
+    pub points: i32,
+}
 
-    /// Holds the patience back for that long from now.
-    pub fn allow_seconds(&mut self, seconds: u32) {
-        self.table.allow_until(self.clock.now.after(Duration::from_secs(seconds.into())));
-    }
+#[derive(Debug)]
+pub struct Secrets<Vote, Card> {
+    pub vote: Option<Vote>,
+    pub card: Option<Card>,
+}
 
-    /// Gives each player so many seconds in place of the patience. Those who share a phone take them in turn.
-    pub fn set_timer(&mut self, seconds: u32) {
-        const TO_PASS_A_PHONE: u32 = 5;
-        self.table.timer = Some(seconds + (self.table.longest_queue() - 1) * (TO_PASS_A_PHONE + seconds));
-    }
+/// Several games as one, which is what a room plays. It takes and gives JSON, which only the game that is being
+/// played reads and writes. [`list_games!`](crate::list_games) writes it.
+pub trait GameList:
+    Game<
+        SettingsRequest = Fields,
+        Move = Call,
+        Control = Fields,
+        Phase = &'static str,
+        View: Default,
+        Vote = Value,
+        Card = Value,
+    >
+{
+    /// The name of the game that these are for.
+    fn name_of(settings: &Self::Settings) -> &'static str;
+    /// That game's [`Game::RUNNING_TOTAL`].
+    fn running_total_of(settings: &Self::Settings) -> Option<&'static str>;
+    /// The field of that game's [`Game::LIST`], and the list as a host edits it.
+    fn write_list(settings: &Self::Settings, lists: &OwnLists) -> Option<(&'static str, String)>;
+    /// What a room would make of the one list in this body, whichever game's it is.
+    fn read_list(body: &Fields) -> Result<Value, Refusal>;
+    /// The fields that ask for a control of any of the games.
+    fn controls() -> impl Iterator<Item = &'static str>;
+    /// The part of the catalogue that all games share.
+    fn pictures(catalogue: &Self::Catalogue) -> &Shelves;
 
-    pub fn is_overdue(&self) -> bool {
-        self.clock.now >= self.table.patience_ends(self.clock.patience)
-    }
-
-    /// The host may move the game on, and so may anybody once the patience has run out.
-    pub fn require_leader(&self, seat: Seat) -> Result<(), Refusal> {
-        let refusal = Refusal::NotAllowed("It is not for you to move the game on yet.");
-        require(self.table.host == Some(seat) || self.is_overdue(), refusal)
-    }
-
-    /// The same room, for one game of a list.
-    pub fn narrow<'a, One: Game>(&'a mut self, catalogue: &'a One::Catalogue) -> RoomAccess<'a, One> {
-        RoomAccess { table: self.table, dealer: self.dealer, lists: self.lists, clock: self.clock, catalogue }
+    fn is_over(&self) -> bool {
+        self.progress().winners.is_some()
     }
 }

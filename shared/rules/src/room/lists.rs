@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Refusal, bad_settings, require};
+use super::{Fields, Game, GameList, Refusal, bad_settings, read_fields, require};
 
 /// The ids of what this table has been dealt on earlier evenings, in any game.
 const SEEN: &str = "seen";
-const MAX_SEEN: usize = 500;
+pub const MAX_SEEN: usize = 500;
 /// Any that is longer is unknown.
 const LONGEST_ID: usize = 64;
 
@@ -19,6 +19,20 @@ pub type Row = Vec<String>;
 
 /// By their field in the settings.
 pub type Lists = BTreeMap<String, Vec<Row>>;
+
+/// A room's own lists as a host edits them: each as the text of its field in the settings.
+pub type ListTexts = BTreeMap<&'static str, String>;
+
+/// How a game reads and writes the list that a table can bring.
+#[derive(Debug)]
+pub struct ListKind<Read> {
+    /// In the settings, and for `POST /api/lists`. No two games' lists have the same.
+    pub field: &'static str,
+    /// From a body that has that field.
+    pub read: fn(&Fields) -> Result<Read, Refusal>,
+    /// A text that reads back as these rows.
+    pub write: fn(&[Row]) -> String,
+}
 
 /// Settings that a client has sent and the rules have checked. Lists that it has left out stay as they are.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,17 +43,22 @@ pub struct NewSettings<G: Game> {
     pub lists: Lists,
 }
 
-impl<G: Game> NewSettings<G> {
+impl<G: GameList> NewSettings<G> {
     pub fn without_lists(settings: G::Settings) -> Self {
         Self { settings, lists: Lists::new() }
     }
 
-    pub fn check(request: &G::SettingsRequest, seen: Option<&[String]>) -> Result<Self, Refusal> {
-        let (settings, mut lists) = (G::check(request)?, G::read_lists(request)?);
+    pub fn read(request: &Fields) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct ForAnyGame {
+            seen: Option<Vec<String>>,
+        }
+        let ForAnyGame { seen } = read_fields(request)?;
+        let (settings, mut lists) = G::read_settings(request)?;
         if let Some(seen) = seen {
             require(seen.len() <= MAX_SEEN, bad_settings("`seen` can have up to 500 ids."))?;
-            let ids = seen.iter().filter(|id| id.len() <= LONGEST_ID);
-            lists.insert(SEEN.to_owned(), ids.map(|id| vec![id.clone()]).collect());
+            let ids = seen.into_iter().filter(|id| id.len() <= LONGEST_ID);
+            lists.insert(SEEN.to_owned(), ids.map(|id| vec![id]).collect());
         }
         Ok(Self { settings, lists })
     }
@@ -70,7 +89,6 @@ impl OwnLists {
         self.lengths.get(name).copied()
     }
 
-    /// For a move that deals. Any other may find none.
     pub fn rows(&self, name: &str) -> &[Row] {
         self.rows.as_ref().and_then(|lists| lists.get(name)).map_or(&[], Vec::as_slice)
     }
@@ -93,11 +111,12 @@ impl OwnLists {
         self.rows = Some(rows.into());
     }
 
-    pub(super) fn replace(&mut self, sent: &Lists) {
-        if sent.is_empty() {
-            return;
+    pub(super) fn replace(&mut self, sent: &Lists) -> Result<(), Refusal> {
+        if !sent.is_empty() {
+            require(!self.are_missing(), Refusal::ListsMissing)?;
+            let kept = self.lengths.keys().map(|name| (name.clone(), self.rows(name).to_vec()));
+            *self = Self::new(kept.chain(sent.clone()).collect());
         }
-        let kept = self.lengths.keys().map(|name| (name.clone(), self.rows(name).to_vec()));
-        *self = Self::new(BTreeMap::from_iter(kept.chain(sent.clone())));
+        Ok(())
     }
 }

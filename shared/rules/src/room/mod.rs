@@ -1,12 +1,16 @@
 //! What all games share: a room, and the one way to change it. Nothing here names a game.
 
+mod access;
 mod action;
 mod applying;
+mod call;
 mod claim;
 mod clock;
 mod code;
 mod dealer;
+mod fields;
 mod game;
+mod host;
 mod lists;
 mod name;
 mod record;
@@ -16,26 +20,32 @@ mod settings;
 mod table;
 mod view;
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 
+pub use access::RoomAccess;
 pub use action::{Action, Control, Move, Unchecked};
 use applying::Applying;
+pub use call::{Call, Verb, read_control};
 use claim::Claims;
 pub use claim::{ClaimStep, ClaimView};
 pub use clock::{Clock, Time};
 pub use code::Code;
 pub use dealer::Dealer;
-pub use game::{Game, GameList, ListTexts, Nothing, RoomAccess, Stored};
-pub use lists::{Lists, NewSettings, OwnLists, Row};
+pub use fields::{Fields, exactly_one, one_of, read_fields};
+pub use game::{Game, GameList, Nothing, Progress, Secrets, Status, Stored};
+pub use host::HostRequest;
+pub use lists::{ListKind, ListTexts, Lists, MAX_SEEN, NewSettings, OwnLists, Row};
 pub use name::Name;
 pub(crate) use name::leaves_ink;
 use record::Record;
 pub use record::{Departed, Standing};
 pub use refusal::{Refusal, require};
 use sequence::Sequences;
-pub use settings::{bad_settings, named, read_fields, within};
+pub use settings::{bad_settings, named, within};
 pub use table::{Key, MAX_PLAYERS, Player, Seat, Table};
-pub use view::{Me, MeOf, Phase, PlayerView, View, ViewOf};
+pub use view::{Me, PlayerView, View, ViewOf};
 
 /// Everything about a room, secrets included. It is serialised for the store and never for a client.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -100,14 +110,6 @@ impl<G: GameList> Room<G> {
         self.lists.attach(rows);
     }
 
-    fn needs_lists(&self, action: &Action<G>) -> bool {
-        match action {
-            Action::Host(Control::Configure(new)) => !new.lists.is_empty(),
-            Action::Play { play: Move::Start, .. } => self.game.is_none(),
-            _ => action.may_deal() && self.game.as_ref().is_some_and(|game| game.deals_again()),
-        }
-    }
-
     /// The room after the player with `key` has acted, or why they may not.
     ///
     /// A vote raises the version even if it repeats the one before: otherwise the version would
@@ -120,32 +122,35 @@ impl<G: GameList> Room<G> {
         catalogue: &G::Catalogue,
     ) -> Result<Self, Refusal> {
         let seat = self.table.seat_of(key);
-        if seat.is_ok() && self.lists.are_missing() && self.needs_lists(action) {
-            return Err(Refusal::ListsMissing);
-        }
-        let mut next = self.clone();
+        let (mut next, lists_were_read) = (self.clone(), &Cell::new(false));
         let Self { settings, set_aside, lists, table, claims, dealer, game, record, .. } = &mut next;
         record.update(game.as_ref(), table);
         claims.drop_lapsed(clock);
-        let mut applying = Applying {
-            settings,
-            set_aside,
-            game,
+        let pictures = G::pictures(catalogue);
+        let room = RoomAccess {
+            table,
+            dealer,
+            clock,
+            catalogue,
+            pictures,
             record,
-            room: RoomAccess { table, dealer, lists, clock, catalogue },
+            lists: &self.lists,
+            lists_were_read,
         };
-        match action {
+        let mut applying = Applying { settings, set_aside, lists, game, room };
+        let outcome = match action {
             Action::Join { .. } if seat.is_ok() => return Ok(self.clone()),
-            Action::Join { name } => applying.join(key, name)?,
-            Action::Leave => applying.part_with(seat?),
-            Action::Rename { name } => _ = applying.room.table.rename(seat?, name)?,
-            Action::Plays(plays) => applying.set_playing(seat?, *plays)?,
-            Action::Sharing(players) => applying.room.table.set_sharing(seat?, *players)?,
-            Action::Looked => applying.note_look(seat?)?,
-            Action::Host(control) => applying.control(seat?, control)?,
-            Action::Claim(step) => claims.step(key, *step, applying.room.table, clock)?,
-            Action::Play { turn, play } => applying.play(seat?, *turn, play)?,
-        }
+            Action::Join { name } => applying.room.table.sit(key, name, clock.now),
+            Action::Leave => seat.map(|seat| applying.part_with(seat)),
+            Action::Rename { name } => applying.room.table.rename(seat?, name).map(drop),
+            Action::Plays(plays) => applying.set_playing(seat?, *plays),
+            Action::Sharing(players) => applying.room.table.set_sharing(seat?, *players),
+            Action::Looked => applying.note_look(seat?),
+            Action::Host(control) => applying.control(seat?, control),
+            Action::Claim(step) => claims.step(key, *step, applying.room.table, clock),
+            Action::Play { turn, play } => applying.play(seat?, *turn, play),
+        };
+        require(!(lists_were_read.get() && self.lists.are_missing()), Refusal::ListsMissing).and(outcome)?;
         next.claims.keep_open_ones(&next.table);
         next.record.update(next.game.as_ref(), &next.table);
         if !action.repeats_quietly() || next != *self {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Game, Name, Player, Seat, Table, Unchecked};
+use super::{GameList, Name, Player, Seat, Table, Unchecked};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -64,18 +64,18 @@ impl Record {
     }
 
     /// Fixes the standings of a game that is over, and forgets whatever nothing shows any more.
-    pub(super) fn update(&mut self, game: Option<&impl Game>, table: &Table) {
+    pub(super) fn update(&mut self, game: Option<&impl GameList>, table: &Table) {
         self.standings = self.standings(game, table);
         self.departed.retain(|departed| game.is_some_and(|game| game.speaks_of(departed.seat)));
     }
 
     /// `None` unless the game is over. A room that was stored without standings has those of its players.
-    pub(super) fn standings(&self, game: Option<&impl Game>, table: &Table) -> Option<Vec<Standing>> {
+    pub(super) fn standings(&self, game: Option<&impl GameList>, table: &Table) -> Option<Vec<Standing>> {
         let game = game.filter(|game| game.is_over())?;
         let standing = |player: &Player| Standing {
             seat: player.seat,
             name: player.name.clone(),
-            score: game.points(player),
+            score: game.status_of(player, table).points,
             removed: false,
         };
         self.standings.clone().or_else(|| Some(table.playing().map(standing).collect()))

@@ -46,7 +46,7 @@ pub enum Refusal {
     #[strum(serialize = "bad_choice")]
     AgainstTheRules { cause: &'static str, why: &'static str },
     #[error("{0}")]
-    BadRequest(&'static str),
+    BadRequest(String),
     #[error("{0}")]
     BadChoice(&'static str),
     /// The store answers this by fetching them and applying the action again.

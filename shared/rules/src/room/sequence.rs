@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Clock, GameList, Key, MAX_PLAYERS, Refusal, Room, Unchecked};
+use super::{Action, Clock, GameList, Key, MAX_PLAYERS, Refusal, Room, Unchecked, Verb};
 
 /// Some more than there are seats, since a late copy of `join` must not seat somebody who has left.
 const REMEMBERED: usize = MAX_PLAYERS + 5;
@@ -50,7 +50,7 @@ impl<G: GameList> Room<G> {
         let Some(sequence) = sequence else { return self.apply(key, action, clock, catalogue) };
         let mut last = self.sequences.of(key);
         let is_late = match *action {
-            Action::Play { turn, .. } => {
+            Action::Play { turn, .. } if action.verb() == Some(Verb::Vote) => {
                 let before = last.vote.replace((turn, sequence));
                 turn == Unchecked::from(self.table.turn) && before > last.vote
             }

@@ -3,14 +3,8 @@
 use std::ops::RangeInclusive;
 
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use serde_json::Value;
 
 use super::{Refusal, Unchecked};
-
-/// Reads the fields that `T` has. The error names the one that does not fit.
-pub fn read_fields<T: DeserializeOwned>(settings: &Value) -> Result<T, String> {
-    serde_path_to_error::deserialize(settings).map_err(|cause| cause.to_string())
-}
 
 /// The variant that is called `name` in JSON. The refusal lists those there are.
 pub fn named<T: DeserializeOwned>(name: &str, field: &str) -> Result<T, Refusal> {

@@ -125,7 +125,7 @@ impl Table {
         seat.ok_or(Refusal::BadChoice("Nobody sits in that seat."))
     }
 
-    pub(super) fn sit(&mut self, key: &Key, name: &str, now: Time) -> Result<Seat, Refusal> {
+    pub(super) fn sit(&mut self, key: &Key, name: &str, now: Time) -> Result<(), Refusal> {
         require(!self.locked, Refusal::RoomLocked)?;
         require(self.players.len() < MAX_PLAYERS, Refusal::RoomFull)?;
         let seat = Seat(self.next_seat);
@@ -147,7 +147,7 @@ impl Table {
             // A big screen may show an empty room for an hour. That is not the host's dawdling.
             self.turn_began = now;
         }
-        Ok(seat)
+        Ok(())
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: &str) -> Result<Name, Refusal> {
@@ -237,6 +237,10 @@ impl Table {
     pub(super) fn allow_until(&mut self, end: Time) {
         self.turn_lasts =
             end.as_secs().saturating_sub(self.turn_began.as_secs()).try_into().unwrap_or(u32::MAX);
+    }
+
+    pub fn require_turn(&self, named: Unchecked) -> Result<(), Refusal> {
+        require(named == Unchecked::from(self.turn), Refusal::StaleTurn)
     }
 
     pub fn require_host(&self, seat: Seat) -> Result<(), Refusal> {

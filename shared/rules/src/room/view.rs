@@ -3,28 +3,25 @@
 use std::time::Duration;
 
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
-    ClaimView, Code, Departed, Game, GameList, Key, ListTexts, Name, Player, Refusal, Room, Seat, Standing,
-    Time,
+    ClaimView, Code, Departed, Game, GameList, Key, ListTexts, Name, Player, Progress, Refusal, Room, Seat,
+    Secrets, Standing, Status, Time,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Phase<OfGame> {
-    Lobby,
-    #[serde(untagged)]
-    Game(OfGame),
-}
-
-/// The room as anybody with its code sees it.
+/// The room as anybody with its code sees it. The site adds the fields that differ from game to game.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct View<Kind, Settings, GamePhase, GameViews> {
+#[ts(rename = "RoomView", concrete(Settings = (), GameViews = ()))]
+pub struct View<Settings, GameViews> {
     pub code: Code,
-    pub game: Kind,
+    #[ts(skip)]
+    pub game: &'static str,
+    #[ts(skip)]
     pub settings: Settings,
     /// Of the other games that have been chosen in this room.
+    #[ts(skip)]
     pub other_settings: Vec<Settings>,
     /// The fewest players with which these settings can start.
     pub min_players: usize,
@@ -33,7 +30,11 @@ pub struct View<Kind, Settings, GamePhase, GameViews> {
     pub turn_began: Time,
     /// From when any player may move this turn on.
     pub patience_ends: Time,
-    pub phase: Phase<GamePhase>,
+    /// `lobby`, or one of the game's.
+    #[ts(skip)]
+    pub phase: &'static str,
+    /// The turn in which the game's cards were dealt, if it has any. A `me` from before it is out of date.
+    pub dealt_in: Option<u32>,
     pub host: Option<Seat>,
     pub locked: bool,
     pub players: Vec<PlayerView>,
@@ -46,11 +47,11 @@ pub struct View<Kind, Settings, GamePhase, GameViews> {
     /// Once the game is over: the players as they were when it ended.
     pub standings: Option<Vec<Standing>>,
     #[serde(flatten)]
+    #[ts(skip)]
     pub games: GameViews,
 }
 
-pub type ViewOf<G> =
-    View<<G as GameList>::Kind, <G as Game>::SettingsView, <G as Game>::Phase, <G as Game>::View>;
+pub type ViewOf<G> = View<<G as Game>::SettingsView, <G as Game>::View>;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct PlayerView {
@@ -75,7 +76,8 @@ pub struct PlayerView {
 
 /// What only one player sees.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Me<Vote, Card> {
+#[ts(rename = "RoomMe")]
+pub struct Me {
     pub seat: Seat,
     /// As in [`PlayerView`].
     pub claimed: u32,
@@ -83,33 +85,35 @@ pub struct Me<Vote, Card> {
     pub version: u32,
     /// The turn that `vote` belongs to.
     pub turn: u32,
-    pub vote: Option<Vote>,
-    pub card: Option<Card>,
+    #[ts(skip)]
+    pub vote: Option<Value>,
+    #[ts(skip)]
+    pub card: Option<Value>,
     /// For a host who has asked for them in the lobby.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub lists: Option<ListTexts>,
 }
 
-pub type MeOf<G> = Me<<G as Game>::Vote, <G as Game>::Card>;
-
 impl<G: GameList> Room<G> {
     pub fn view(&self, patience: Duration) -> ViewOf<G> {
         let Self { settings, lists, table, .. } = self;
         let (game, playing) = (self.game.as_ref(), table.playing().count());
-        let players = table.players.iter().map(|player @ &Player { seat, claimed, .. }| PlayerView {
-            seat,
-            name: player.name.clone(),
-            plays: !player.sits_out,
-            score: game.map_or_else(|| G::points_in_lobby(settings, player), |game| game.points(player)),
-            done: game.is_some_and(|game| game.is_done(seat)),
-            claimed,
-            sharing: player.sharing,
-            looked: player.looked,
-        });
+        let in_lobby = Progress { phase: "lobby", winners: None, dealt_in: None };
+        let Progress { phase, winners, dealt_in } = game.map_or(in_lobby, G::progress);
+        let (mut players, mut awaited) = (vec![], vec![]);
+        for player @ &Player { seat, claimed, sharing, looked, .. } in &table.players {
+            let points = G::running_total_of(settings).map_or(0, |name| player.total(name));
+            let status =
+                game.map_or(Status { points, ..Status::default() }, |it| it.status_of(player, table));
+            let (name, plays, score, done) =
+                (player.name.clone(), !player.sits_out, status.points, status.done);
+            players.push(PlayerView { seat, name, plays, score, done, claimed, sharing, looked });
+            awaited.extend(status.awaited.then_some(seat));
+        }
         View {
             code: self.code.clone(),
-            game: G::kind_of_settings(settings),
+            game: G::name_of(settings),
             settings: G::show_settings(settings, lists, playing),
             other_settings: self.set_aside.iter().map(|it| G::show_settings(it, lists, playing)).collect(),
             min_players: G::min_players(settings),
@@ -117,35 +121,33 @@ impl<G: GameList> Room<G> {
             turn: table.turn,
             turn_began: table.turn_began,
             patience_ends: table.patience_ends(patience),
-            phase: game.map_or(Phase::Lobby, |game| Phase::Game(game.phase())),
+            phase,
+            dealt_in,
             host: table.host,
             locked: table.locked,
-            players: players.collect(),
+            players,
             departed: self.record.departed.clone(),
-            awaited: table
-                .seats()
-                .filter(|&seat| game.is_some_and(|game| game.awaits(seat, table)))
-                .collect(),
+            awaited,
             claims: self.claims.view(table, patience),
-            winners: game.and_then(G::winners).unwrap_or_default(),
+            winners: winners.unwrap_or_default(),
             standings: self.record.standings(game, table),
             games: game.map(|game| game.view(table)).unwrap_or_default(),
         }
     }
 
-    pub fn me(&self, key: &Key) -> Result<MeOf<G>, Refusal> {
+    pub fn me(&self, key: &Key) -> Result<Me, Refusal> {
         let &Player { seat, claimed, .. } = self.table.player(key)?;
-        let game = self.game.as_ref();
-        let (vote, card) = (game.and_then(|it| it.vote_of(seat)), game.and_then(|it| it.card_of(seat)));
+        let none = Secrets { vote: None, card: None };
+        let Secrets { vote, card } = self.game.as_ref().map_or(none, |game| game.secrets_of(seat));
         Ok(Me { seat, claimed, version: self.version, turn: self.table.turn, vote, card, lists: None })
     }
 
     /// Only the host gets the lists, and only in the lobby: in a game they would give its secrets away.
-    pub fn me_with_lists(&self, key: &Key) -> Result<MeOf<G>, Refusal> {
+    pub fn me_with_lists(&self, key: &Key) -> Result<Me, Refusal> {
         let me = self.me(key)?;
         let may_read = self.game.is_none() && self.table.host == Some(me.seat);
         let games = self.set_aside.iter().chain([&self.settings]);
-        let lists = may_read.then(|| games.flat_map(|it| G::write_lists(it, &self.lists)).collect());
+        let lists = may_read.then(|| games.filter_map(|it| G::write_list(it, &self.lists)).collect());
         Ok(Me { lists, ..me })
     }
 

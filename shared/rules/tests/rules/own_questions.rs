@@ -1,6 +1,8 @@
+use crate::moves;
 use std::collections::BTreeSet;
 
-use parlour_rules::scio::{Category, OwnQuestion, QuestionsRead, ScioMove};
+use parlour_rules::pictures::Category;
+use parlour_rules::scio::{OwnQuestion, QuestionsRead};
 use parlour_rules::{Action, Control, Move, Refusal, WhySkipped};
 use serde_json::{Value, json};
 
@@ -131,11 +133,11 @@ fn a_question_has_the_pictures_of_its_category_or_its_written_answers() {
 fn swapping_an_own_question_swaps_its_answers_too() {
     let mut party = started(json!({"questions": format!("{CITIES}\nWho? | a | b | c | d | e")}), 1);
     let before = party.scio();
-    party.play(0, ScioMove::Swap).unwrap();
+    party.play(0, moves::swap()).unwrap();
     assert!(
         party.scio().question != before.question && party.scio().pictures[0].text != before.pictures[0].text
     );
-    assert_refused!(party.play(0, ScioMove::Swap), Refusal::NotAllowed(_));
+    assert_refused!(party.play(0, moves::swap()), Refusal::NotAllowed(_));
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! A room with players in it, for tests to act on by seat number.
 
+use crate::moves;
 use std::rc::Rc;
 use std::time::Duration;
 
-use parlour_rules::scio::{Category, Question, ScioMove, ScioView, Shelf};
+use parlour_rules::pictures::{Category, Picture, Shelf};
+use parlour_rules::scio::{Entry, ScioView};
 use parlour_rules::*;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use crate::moves::{AnyMove, Phase};
+use crate::moves::{InTurn, Phase};
 
 pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -25,24 +27,29 @@ pub(crate) fn key(seat: u32) -> Key {
 }
 
 pub(crate) fn settings(settings: Value) -> Result<NewSettings, Refusal> {
-    serde_json::from_value::<SettingsRequest>(settings).unwrap().check()
+    NewSettings::read(&moves::fields(settings))
 }
 
 pub(crate) fn catalogue(questions: usize, pictures: usize) -> Catalogue {
-    let shelf = |category: Category| {
-        let id = |number| format!("{} {number}", category.into_str());
-        let question = |n| Question { id: id(n), text: [(Language::En, id(n))].into() };
-        let picture = |n| serde_json::from_value(json!({"id": id(n), "url": "/", "alt": {}})).unwrap();
+    let id = |category: Category, number| format!("{} {number}", category.into_str());
+    let asked = |category| {
+        let text = |n| [(Language::En, id(category, n))].into();
+        (0..questions)
+            .map(|n| Entry { id: id(category, n), category, text: text(n), family: Some(n > 0) })
+            .collect()
+    };
+    let shelf = |category| {
+        let picture = |n| Picture { id: id(category, n), url: "/".into(), ..Picture::default() };
         Shelf {
-            questions: (0..questions).map(question).collect(),
-            pictures: (0..pictures).map(picture).collect(),
+            deck: (0..pictures).map(picture).collect(),
             photos: vec![],
-            not_for_children: [id(0)].into(),
+            not_for_children: [id(category, 0)].into(),
         }
     };
     let families = String::from_iter((0..questions).map(|n| format!("[food]\neasy: Käse{n}, Wurst{n}\n")));
     Catalogue {
-        scio: Category::iter().map(|category| (category, shelf(category))).collect(),
+        pictures: Category::iter().map(|category| (category, shelf(category))).collect(),
+        scio: Category::iter().map(|category| (category, asked(category))).collect(),
         halfword: [(Language::En, halfword::Pack(families.into()))].into(),
     }
 }
@@ -69,7 +76,7 @@ impl Party {
     /// In the first vote, with picture 4 discarded.
     pub(crate) fn voting(players: u32) -> Self {
         let mut party = Self::playing(players, 1);
-        party.play(0, ScioMove::Discard(4)).unwrap();
+        party.play(0, moves::discard(4)).unwrap();
         party
     }
 
@@ -89,17 +96,17 @@ impl Party {
         self.act(seat, Action::Leave).unwrap();
     }
 
-    pub(crate) fn play(&mut self, seat: u32, play: impl AnyMove) -> Result<(), Refusal> {
-        self.act(seat, Action::Play { turn: self.view().turn.into(), play: play.any() })
+    pub(crate) fn play(&mut self, seat: u32, play: impl InTurn) -> Result<(), Refusal> {
+        self.act(seat, play.in_turn(self.view().turn))
     }
 
     pub(crate) fn rank(&mut self, seat: u32, order: [i64; 4]) {
-        self.play(seat, ScioMove::Rank(order.into())).unwrap();
+        self.play(seat, moves::ranking(order.into())).unwrap();
     }
 
     /// Everybody guesses right, and the reveal is left standing.
     pub(crate) fn play_round(&mut self) {
-        self.play(self.candidate(), ScioMove::Discard(4)).unwrap();
+        self.play(self.candidate(), moves::discard(4)).unwrap();
         self.seats().into_iter().for_each(|seat| self.rank(seat, [0, 1, 2, 3]));
     }
 

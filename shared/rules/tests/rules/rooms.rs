@@ -1,11 +1,11 @@
+use crate::moves;
 use std::time::Duration;
 
 use parlour_rules::Refusal::*;
-use parlour_rules::scio::ScioMove;
 use parlour_rules::{Action, Control, Move, Seat};
 use serde_json::json;
 
-use crate::moves::{AnyMove, Phase};
+use crate::moves::Phase;
 use crate::party::{PATIENCE, Party, assert_refused, key, settings};
 
 #[test]
@@ -66,7 +66,7 @@ fn only_the_host_has_the_controls_however_long_it_takes() {
         assert_refused!(party.act(1, Action::Host(control)), NotAllowed(_));
     }
     assert_refused!(party.play(1, Move::End), NotAllowed(_));
-    assert_refused!(party.play(1, ScioMove::LastLap), NotAllowed(_));
+    assert_refused!(party.play(1, moves::last_lap()), NotAllowed(_));
     assert_refused!(party.act(0, Action::Host(Control::Remove(7))), BadChoice(_));
     assert_refused!(party.act(0, Action::Host(Control::HandOver(-1))), BadChoice(_));
 }
@@ -114,10 +114,10 @@ fn joining_and_voting_raise_the_version_but_not_the_turn() {
 #[test]
 fn refusals_come_in_the_order_turn_phase_seat_choice() {
     let mut party = Party::playing(2, 1);
-    assert_refused!(party.act(1, Action::Play { turn: 0, play: ScioMove::Rank(vec![9]).any() }), StaleTurn);
-    assert_refused!(party.play(1, Move::Score), WrongPhase);
-    assert_refused!(party.play(1, ScioMove::Discard(9)), NotAllowed(_));
-    assert_refused!(party.play(0, ScioMove::Discard(9)), BadChoice(_));
+    assert_refused!(party.act(1, Action::Play { turn: 0, play: moves::ranking(vec![9]) }), StaleTurn);
+    assert_refused!(party.play(1, moves::score()), WrongPhase);
+    assert_refused!(party.play(1, moves::discard(9)), NotAllowed(_));
+    assert_refused!(party.play(0, moves::discard(9)), BadChoice(_));
 }
 
 #[test]

@@ -1,10 +1,10 @@
+use crate::moves;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use parlour_rules::Refusal::*;
+use parlour_rules::pictures::Category;
 use parlour_rules::scio::Bond;
-use parlour_rules::scio::Category;
-use parlour_rules::scio::ScioMove;
 use parlour_rules::{Language, Move, Seat};
 use serde_json::json;
 use strum::IntoEnumIterator;
@@ -50,7 +50,7 @@ fn an_order_is_the_four_remaining_pictures() {
     let bad: [&[i64]; 7] =
         [&[], &[0, 1, 2], &[0, 1, 2, 3, 4], &[0, 1, 2, 2], &[0, 1, 2, 4], &[0, 1, 2, -1], &[0, 1, 2, 259]];
     for order in bad {
-        assert_refused!(party.play(1, ScioMove::Rank(order.to_vec())), BadChoice(_));
+        assert_refused!(party.play(1, moves::ranking(order.to_vec())), BadChoice(_));
     }
 }
 
@@ -58,10 +58,10 @@ fn an_order_is_the_four_remaining_pictures() {
 fn scoring_early_needs_the_candidates_ranking_and_pays_only_those_who_voted() {
     let mut party = Party::voting(3);
     party.rank(1, [0, 1, 2, 3]);
-    assert_refused!(party.play(0, Move::Score), NothingToScore(_));
+    assert_refused!(party.play(0, moves::score()), NothingToScore(_));
     party.rank(0, [0, 1, 2, 3]);
-    assert_refused!(party.play(1, Move::Score), NotAllowed(_));
-    party.play(0, Move::Score).unwrap();
+    assert_refused!(party.play(1, moves::score()), NotAllowed(_));
+    party.play(0, moves::score()).unwrap();
     assert_eq!(party.scores(), [0, 12, 0]);
 }
 
@@ -87,12 +87,12 @@ fn the_candidate_leads_their_own_round() {
 fn the_candidate_may_swap_the_question_once_and_keeps_the_pictures() {
     let mut party = Party::playing(2, 1);
     let before = party.scio();
-    assert_refused!(party.play(1, ScioMove::Swap), NotAllowed(_));
-    party.play(0, ScioMove::Swap).unwrap();
+    assert_refused!(party.play(1, moves::swap()), NotAllowed(_));
+    party.play(0, moves::swap()).unwrap();
     let after = party.scio();
     assert_ne!(after.question.text, before.question.text);
     assert_eq!((after.pictures, before.can_swap, after.can_swap), (before.pictures, true, false));
-    assert_refused!(party.play(0, ScioMove::Swap), NotAllowed(_));
+    assert_refused!(party.play(0, moves::swap()), NotAllowed(_));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_host_ends_the_game_after_this_lap_and_the_rematch_is_full_length() {
     let mut party = Party::playing(2, 3);
     party.next();
     party.next();
-    party.play(0, ScioMove::LastLap).unwrap();
+    party.play(0, moves::last_lap()).unwrap();
     assert_eq!((party.scio().rounds, party.remaining_candidates()), (4, vec![0, 1]));
     party.next();
     party.play(0, Move::Start).unwrap();
@@ -125,10 +125,10 @@ fn the_last_screen_tells_who_knows_whom() {
     party.next();
     party.next();
     party.next();
-    party.play(0, ScioMove::Discard(4)).unwrap();
+    party.play(0, moves::discard(4)).unwrap();
     party.rank(0, [0, 1, 2, 3]);
     party.rank(2, [1, 0, 2, 3]);
-    party.play(0, Move::Score).unwrap();
+    party.play(0, moves::score()).unwrap();
     party.leave(1);
     party.play(0, Move::End).unwrap();
     assert_eq!(party.scio().bonds, [Bond { guesser: Seat(2), candidate: Seat(0), points: 18, guesses: 2 }]);
@@ -195,7 +195,7 @@ fn a_change_to_the_catalogue_does_not_disturb_a_round() {
 fn a_category_without_questions_is_left_out_and_never_ends_a_game() {
     let mut party = Party::seeded(2, json!({"game": "scio", "categories": ["food", "home"]}), 1);
     let empty = |party: &mut Party, category| {
-        Rc::make_mut(&mut party.catalogue).scio.get_mut(&category).unwrap().questions.clear()
+        Rc::make_mut(&mut party.catalogue).scio.get_mut(&category).unwrap().clear()
     };
     empty(&mut party, Category::Food);
     party.play(0, Move::Start).unwrap();

@@ -1,10 +1,10 @@
 //! The length of a game, its timer, and what it leaves out.
 
+use crate::moves;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use parlour_rules::scio::ScioMove;
 use parlour_rules::{Move, Refusal};
 use serde_json::{Value, json};
 
@@ -27,7 +27,7 @@ fn a_game_has_its_total_of_rounds_whoever_comes_and_goes() {
     assert_eq!(party.remaining_candidates(), [0, 2, 3, 0, 2, 3, 0, 2]);
 
     let mut party = started(3, json!({"total_rounds": 8}));
-    party.play(0, ScioMove::LastLap).unwrap();
+    party.play(0, moves::last_lap()).unwrap();
     assert_eq!((party.scio().rounds, party.remaining_candidates()), (3, vec![0, 1, 2]));
 }
 
@@ -47,11 +47,11 @@ fn with_a_total_the_candidate_gets_the_mean_of_the_guesses_rounded_half_up() {
         let mut chosen = chosen;
         chosen["scoring"] = "classic".into();
         let mut party = started(4, chosen);
-        party.play(0, ScioMove::Discard(4)).unwrap();
+        party.play(0, moves::discard(4)).unwrap();
         for (seat, order) in [(0, [0, 1, 2, 3]), (1, [0, 1, 2, 3]), (2, [0, 3, 1, 2])] {
             party.rank(seat, order);
         }
-        party.play(0, Move::Score).unwrap();
+        party.play(0, moves::score()).unwrap();
         assert_eq!(party.scores(), [candidates, 4, 1, 0]);
     }
 }
@@ -60,12 +60,12 @@ fn with_a_total_the_candidate_gets_the_mean_of_the_guesses_rounded_half_up() {
 fn a_timer_takes_the_place_of_the_patience_in_a_vote_alone() {
     let mut party = started(3, json!({"timer": 20}));
     assert_eq!(party.view().patience_ends, party.now.after(PATIENCE));
-    party.play(0, ScioMove::Discard(4)).unwrap();
+    party.play(0, moves::discard(4)).unwrap();
     party.rank(0, [0, 1, 2, 3]);
     party.wait(Duration::from_secs(19));
-    assert_refused!(party.play(1, Move::Score), Refusal::NotAllowed(_));
+    assert_refused!(party.play(1, moves::score()), Refusal::NotAllowed(_));
     party.wait(Duration::from_secs(1));
-    party.play(1, Move::Score).unwrap();
+    party.play(1, moves::score()).unwrap();
     assert_eq!((party.phase(), party.view().patience_ends), (Phase::Reveal, party.now.after(PATIENCE)));
 }
 
@@ -83,14 +83,14 @@ fn lengths_and_timers_out_of_range_are_refused() {
 fn a_family_gets_no_photo_and_nothing_that_is_not_for_children() {
     for family in [true, false] {
         let mut party = Party::seeded(2, json!({"game": "scio", "family": family, "total_rounds": 60}), 1);
-        let food = Rc::make_mut(&mut party.catalogue).scio.values_mut().last().unwrap();
-        food.photos = food.pictures.clone();
+        let food = Rc::make_mut(&mut party.catalogue).pictures.values_mut().last().unwrap();
+        food.photos = food.deck.clone();
         food.photos.iter_mut().for_each(|photo| photo.id.push_str(" photo"));
         party.play(0, Move::Start).unwrap();
         let mut dealt = vec![];
         while party.phase() != Phase::Over {
             dealt.push(party.scio().question.id);
-            party.play(party.candidate(), ScioMove::Swap).unwrap();
+            party.play(party.candidate(), moves::swap()).unwrap();
             dealt.extend(party.scio().pictures.into_iter().map(|it| it.id).chain([party.scio().question.id]));
             party.next();
         }

@@ -1,5 +1,5 @@
+use crate::moves;
 use parlour_rules::Move;
-use parlour_rules::scio::ScioMove;
 use serde_json::json;
 
 use crate::party::Party;
@@ -20,10 +20,10 @@ fn all_24_guesses_score_rightly_under_both_methods() {
         for (scoring, points) in [("classic", classic), ("closeness", closeness)] {
             let mut party = Party::seeded(2, json!({"game": "scio", "scoring": scoring}), 1);
             party.play(0, Move::Start).unwrap();
-            party.play(0, ScioMove::Discard(1)).unwrap();
+            party.play(0, moves::discard(1)).unwrap();
             party.rank(0, answer);
             let order = guess.bytes().map(|letter| answer[usize::from(letter - b'A')]).collect();
-            party.play(1, ScioMove::Rank(order)).unwrap();
+            party.play(1, moves::ranking(order)).unwrap();
             assert_eq!(party.scores(), [0, points], "{guess}, {scoring}");
             assert_eq!(party.scio().result.unwrap().guesses[0].points, points);
         }

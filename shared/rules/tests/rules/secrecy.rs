@@ -1,13 +1,13 @@
 //! Two rooms see the same actions, but one player ranks differently in each. Until the reveal,
 //! nobody else may be able to tell the rooms apart.
 
-use parlour_rules::scio::ScioMove;
+use crate::moves;
 use parlour_rules::{Action, Move};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
-use crate::moves::{AnyMove, Phase};
+use crate::moves::Phase;
 use crate::party::{Party, key};
 
 #[derive(Debug, Clone)]
@@ -21,13 +21,8 @@ enum Step {
 
 fn step() -> impl Strategy<Value = Step> {
     let order = || Just(vec![0, 1, 2, 3]).prop_shuffle();
-    let play = prop::sample::select(vec![
-        Move::Score,
-        Move::Next,
-        ScioMove::Discard(4).any(),
-        Move::End,
-        ScioMove::Swap.any(),
-    ]);
+    let play =
+        prop::sample::select(vec![moves::score(), Move::Next, moves::discard(4), Move::End, moves::swap()]);
     prop_oneof![
         12 => (0..6_u32, order(), order()).prop_map(|(seat, one, other)| Step::Rank(seat, one, other)),
         1 => Just(Step::Join),
@@ -40,9 +35,9 @@ fn step() -> impl Strategy<Value = Step> {
 fn take(party: &mut Party, step: &Step, secretive: u32, second_room: bool) -> String {
     let answer = match step.clone() {
         Step::Rank(seat, _, order) if seat == secretive && second_room => {
-            party.play(seat, ScioMove::Rank(order))
+            party.play(seat, moves::ranking(order))
         }
-        Step::Rank(seat, order, _) => party.play(seat, ScioMove::Rank(order)),
+        Step::Rank(seat, order, _) => party.play(seat, moves::ranking(order)),
         Step::Join => party.join(),
         Step::Leave(seat) => party.act(seat, Action::Leave),
         Step::Play(seat, play) => party.play(seat, play),

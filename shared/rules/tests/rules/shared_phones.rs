@@ -1,8 +1,8 @@
 //! What a room knows of players who take turns with one phone.
 
+use crate::moves;
 use std::time::Duration;
 
-use parlour_rules::scio::ScioMove;
 use parlour_rules::{Action, Move, Refusal};
 use serde_json::json;
 
@@ -14,7 +14,7 @@ fn a_timer_runs_once_for_each_player_of_the_fullest_phone_with_time_to_pass_it()
         let mut party = Party::seeded(4, json!({"game": "scio", "timer": 15}), 1);
         (0..).zip(sharing).for_each(|(seat, players)| party.act(seat, Action::Sharing(players)).unwrap());
         party.play(0, Move::Start).unwrap();
-        party.play(0, ScioMove::Discard(4)).unwrap();
+        party.play(0, moves::discard(4)).unwrap();
         assert_eq!(party.view().patience_ends, party.now.after(Duration::from_secs(seconds)));
     }
     for players in [-1, 0, 21] {

@@ -1,6 +1,6 @@
 //! A host who runs the evening without playing.
 
-use parlour_rules::scio::ScioMove;
+use crate::moves;
 use parlour_rules::{Action, Move, Refusal};
 use serde_json::json;
 
@@ -18,9 +18,9 @@ fn in_scio_they_lead_and_are_never_candidate_awaited_or_ranked() {
     let mut party = run_by_seat_0(2, "scio");
     party.play(0, Move::Start).unwrap();
     assert_refused!(party.act(0, Action::Plays(true)), Refusal::WrongPhase);
-    party.play(1, ScioMove::Discard(4)).unwrap();
+    party.play(1, moves::discard(4)).unwrap();
     assert_eq!((party.awaited(), party.scio().rounds), (vec![1, 2], 2));
-    assert_refused!(party.play(0, ScioMove::Rank(vec![0, 1, 2, 3])), Refusal::NotAllowed(_));
+    assert_refused!(party.play(0, moves::ranking(vec![0, 1, 2, 3])), Refusal::NotAllowed(_));
     [1, 2].into_iter().for_each(|seat| party.rank(seat, [0, 1, 2, 3]));
     assert_eq!((party.phase(), party.remaining_candidates()), (Phase::Reveal, vec![1, 2]));
     let view = party.view();

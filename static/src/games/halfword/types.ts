@@ -1,6 +1,8 @@
-// Generated from the Rust types by `make generated`.
+// Generated from the Rust code by `make generated`.
 
-import type { Language, Seat, Skipped, Time } from "../../api/types.ts";
+import type { Language, Nothing, Seat, Skipped, Time } from "../../api/types.ts";
+
+export type Ballot = { target: number, } | { hands: Array<Hands>, } | { tied: Array<number>, };
 
 export type Card = {
 /**
@@ -31,6 +33,10 @@ pair: string, civilian_word: string, undercover_word: string,
  * Of everybody who was dealt in.
  */
 points: Array<Unmasked>, };
+
+export type HalfwordControl = { voting: Voting, } | { accept_guess: number, turn: number, };
+
+export type HalfwordMove = { "ready": Record<symbol, never> } | { "clue": { text?: string, skip?: number, } } | { "vote": Ballot } | { "score": Record<symbol, never> } | { "guess": { word: string, } };
 
 export type HalfwordPhase = "deal" | "clues" | "vote" | "decide" | "verdict" | "guess" | "over";
 
@@ -162,6 +168,16 @@ export type WhyOver = "ended_by_host" | "left_in_deal" | "hunted_out" | "nobody_
 
 export type Winner = "table" | "hunted" | "mr_white";
 
-export type Types = { name: "halfword", settings: HalfwordSettingsView, settingsRequest: HalfwordSettingsRequest, advice: Record<never, never>, phase: HalfwordPhase, view: HalfwordView, vote: Seat, card: Card, requests: { ready: Record<never, never>, clue: { text?: string, skip?: number }, guess: { word: string }, vote: { target: number } | { hands: Array<Hands> } | { tied: Array<number> }, host: { voting: Voting } | { accept_guess: number } } };
+export type Types = {
+  name: "halfword",
+  settings: HalfwordSettingsView,
+  settingsRequest: HalfwordSettingsRequest,
+  advice: object,
+  phase: HalfwordPhase,
+  view: HalfwordView,
+  vote: Seat,
+  card: Card,
+  requests: { [One in HalfwordMove as keyof One]: One[keyof One] } & { host: HalfwordControl },
+};
 
-export const DEFAULT_SETTINGS: HalfwordSettingsView = {"all_themes":["food","animals","nature","home","things","places","jobs","sport","travel","culture"],"own_pairs":0,"cast":null,"misfit":null,"words":"en","undercover":null,"mr_white":null,"undercover_side":"hunted","specials":[],"voting":"secret","hourglass":0,"themes":[],"level":"any","clues":"spoken","mr_white_first":false};
+export const DEFAULT_SETTINGS: HalfwordSettingsView = {"all_themes":["food","animals","nature","home","things","places","jobs","sport","travel","culture"],"cast":null,"clues":"spoken","hourglass":0,"level":"any","misfit":null,"mr_white":null,"mr_white_first":true,"own_pairs":0,"specials":[],"themes":[],"undercover":null,"undercover_side":"hunted","voting":"secret","words":"en"};

@@ -1,6 +1,6 @@
-// Generated from the Rust types by `make generated`.
+// Generated from the Rust code by `make generated`.
 
-import type { Category, Language, Picture, Seat, Skipped } from "../../api/types.ts";
+import type { Category, Language, Nothing, Picture, Seat, Skipped } from "../../api/types.ts";
 
 export type Bond = { guesser: Seat, candidate: Seat, points: number, guesses: number, };
 
@@ -46,9 +46,13 @@ candidate_points: number | null, };
 
 export type ScioAdvice = {
 /**
- * Where the owner has deleted every question.
+ * Those in which the owner has deleted every question.
  */
 empty_categories: Array<Category>, };
+
+export type ScioControl = { last_lap: boolean, turn: number, };
+
+export type ScioMove = { "swap": Record<symbol, never> } | { "discard": { picture: number, } } | { "vote": { order: Array<number>, } } | { "score": Record<symbol, never> };
 
 export type ScioPhase = "discard" | "vote" | "reveal" | "over";
 
@@ -88,6 +92,16 @@ bonds: Array<Bond>, };
 
 export type Scoring = "closeness" | "classic";
 
-export type Types = { name: "scio", settings: ScioSettingsView, settingsRequest: ScioSettingsRequest, advice: ScioAdvice, phase: ScioPhase, view: ScioView, vote: Ranking, card: never, requests: { discard: { picture: number }, swap: Record<never, never>, vote: { order: Array<number> }, host: { last_lap: true } } };
+export type Types = {
+  name: "scio",
+  settings: ScioSettingsView,
+  settingsRequest: ScioSettingsRequest,
+  advice: ScioAdvice,
+  phase: ScioPhase,
+  view: ScioView,
+  vote: Ranking,
+  card: Nothing,
+  requests: { [One in ScioMove as keyof One]: One[keyof One] } & { host: ScioControl },
+};
 
-export const DEFAULT_SETTINGS: ScioSettingsView = {"own_questions":0,"rounds":2,"scoring":"closeness","categories":["nature","sport","work","home","holidays","food"],"own_only":false,"total_rounds":null,"timer":0,"family":false};
+export const DEFAULT_SETTINGS: ScioSettingsView = {"categories":["nature","sport","work","home","holidays","food"],"family":false,"own_only":false,"own_questions":0,"rounds":2,"scoring":"closeness","timer":0,"total_rounds":null};

@@ -8,7 +8,7 @@ use parlour_rules::halfword::{Save, Step, saved_key};
 use parlour_rules::{Action, AnyGame, Move, Settings};
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let Ok(mut save) = serde_json::from_slice::<Save<AnyGame>>(text) else { return };
+    let Ok(mut save) = Save::<AnyGame>::open(&String::from_utf8_lossy(text)) else { return };
     let Ok(room) = quickly(|| save.replay(Settings::Halfword)) else { return };
     let view = room.view(Duration::ZERO);
     for player in &view.players {
@@ -18,6 +18,6 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     let step = view.host.map(|seat| Step { seat, action: next });
     let played = step.and_then(|step| step.apply(&room).inspect(|_| save.push(step)).ok());
     let room = played.unwrap_or(room);
-    let again: Save<AnyGame> = serde_json::from_str(&serde_json::to_string(&save).unwrap()).unwrap();
+    let again = Save::<AnyGame>::open(&serde_json::to_string(&save).unwrap()).unwrap();
     assert_eq!(again.replay(Settings::Halfword), Ok(room));
 });

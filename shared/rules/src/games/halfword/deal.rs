@@ -5,12 +5,13 @@ use std::iter::{repeat, repeat_n};
 
 use serde::{Deserialize, Serialize};
 
+use super::own_pairs::PAIRS;
 use super::settings::USUAL_FEWEST;
 use super::{
     AnswerKey, Family, Halfword, HalfwordSettings, Holder, Level, Pack, Packs, Pair, Role, Stage, TableRules,
     Word, families,
 };
-use crate::room::{Dealer, Game, OwnLists, Refusal, RoomAccess, bad_settings, require};
+use crate::room::{Dealer, OwnLists, Refusal, RoomAccess, bad_settings, require};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
@@ -27,7 +28,7 @@ impl Halfword {
         let cast = rules.cast(players)?;
         let Dealt { pair: Pair(one, other), key } = match &settings.saved {
             Some(saved) => Dealt::clone(saved),
-            None => deal_pair(settings, room.lists, room.dealer, room.catalogue)?,
+            None => deal_pair(settings, room.lists(), room.dealer, room.catalogue)?,
         };
         room.begin_turn();
         let mut random = room.dealer.random(room.table.turn());
@@ -88,7 +89,7 @@ pub(super) fn deal_pair(
 ) -> Result<Dealt, Refusal> {
     let TableRules { words: language, themes, level, .. } = &settings.rules;
     let families = packs.get(language).map(Pack::families).unwrap_or_default();
-    let own = settings.own_pairs(lists);
+    let own = Vec::from_iter(lists.rows(PAIRS).iter().filter_map(Pair::from_row));
     let built_in = families.iter().flat_map(|family| &family.words).map(|word| word.text);
     let pack = built_in.chain(own.iter().flat_map(Pair::words));
 

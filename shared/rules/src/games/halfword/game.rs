@@ -1,24 +1,27 @@
 //! Halfword as the room sees it: which move belongs to which phase, and who may make it.
 
-use std::collections::BTreeMap;
-
 use strum::IntoEnumIterator;
 
-use super::moves::option;
-use super::own_pairs::PAIRS;
+use super::moves::{Ballot, HalfwordControl, HalfwordMove, option};
+use super::own_pairs::{self, PAIRS};
 use super::{
-    Card, EVENING, Halfword, HalfwordControl, HalfwordMove, HalfwordPhase, HalfwordRequest, HalfwordSettings,
-    HalfwordSettingsView, HalfwordView, Packs, Pairs, Restart, Stage, Theme, Voting,
+    Card, EVENING, Halfword, HalfwordPhase, HalfwordSettings, HalfwordSettingsRequest, HalfwordSettingsView,
+    HalfwordView, Packs, PairsRead, Restart, Stage, Theme, Voting,
 };
-use crate::room::{Game, ListTexts, Lists, OwnLists, Player, Refusal, RoomAccess, Seat, Table, require};
+use crate::room::{
+    Game, ListKind, Lists, Nothing, OwnLists, Player, Progress, Refusal, RoomAccess, Seat, Secrets, Status,
+    Table, named, require,
+};
 
 const NOT_YOURS: Refusal = Refusal::NotAllowed("That is another player's move.");
 
 impl Game for Halfword {
-    type SettingsRequest = HalfwordRequest;
+    type SettingsRequest = HalfwordSettingsRequest;
     type Settings = HalfwordSettings;
     type SettingsView = HalfwordSettingsView;
     type Catalogue = Packs;
+    type Advice = Nothing;
+    type ListRead = PairsRead;
     type Move = HalfwordMove;
     type Control = HalfwordControl;
     type Phase = HalfwordPhase;
@@ -26,28 +29,19 @@ impl Game for Halfword {
     type Vote = Seat;
     type Card = Card;
 
-    fn check(request: &HalfwordRequest) -> Result<HalfwordSettings, Refusal> {
-        HalfwordSettings::check(request)
-    }
+    const LIST: Option<ListKind<PairsRead>> = Some(own_pairs::LIST);
+    const RUNNING_TOTAL: Option<&'static str> = Some(EVENING);
 
-    fn carry_over(old: &HalfwordSettings, new: &mut HalfwordSettings) {
-        new.pairs.clone_from(&old.pairs);
-    }
-
-    fn read_lists(request: &HalfwordRequest) -> Result<Lists, Refusal> {
-        request.lists()
-    }
-
-    fn write_lists(settings: &HalfwordSettings, lists: &OwnLists) -> ListTexts {
-        [(PAIRS, Pairs::write(&settings.own_pairs(lists)))].into()
+    fn read_settings(request: &HalfwordSettingsRequest) -> Result<(HalfwordSettings, Lists), Refusal> {
+        Ok((HalfwordSettings::check(request)?, request.lists()?))
     }
 
     fn show_settings(
-        HalfwordSettings { rules, pairs, .. }: &HalfwordSettings,
+        HalfwordSettings { rules, .. }: &HalfwordSettings,
         lists: &OwnLists,
         players: usize,
     ) -> HalfwordSettingsView {
-        let own_pairs = lists.length(PAIRS).or(pairs.as_ref().map(Vec::len)).unwrap_or(0);
+        let own_pairs = lists.length(PAIRS).unwrap_or(0);
         let (cast, misfit) = (rules.cast(players).ok(), rules.misfit(players));
         HalfwordSettingsView {
             rules: rules.clone(),
@@ -66,55 +60,31 @@ impl Game for Halfword {
         Self::deal(settings, room)
     }
 
-    fn play(&mut self, seat: Seat, play: &HalfwordMove, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
+    fn play(&mut self, seat: Seat, play: HalfwordMove, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
         match (self.stage.clone(), play) {
-            (Stage::Deal { mut ready }, HalfwordMove::Ready) => {
+            (Stage::Deal { mut ready }, HalfwordMove::Ready {}) => {
                 require(self.is_playing(seat), Refusal::NotAllowed("You are dealt into the next game."))?;
                 ready.insert(seat);
                 self.stage = Stage::Deal { ready };
                 self.open_clues_if_all_ready(room);
+                Ok(())
             }
-            (Stage::Clues, HalfwordMove::Clue) => self.give_clue(seat, None, room)?,
-            (Stage::Clues, HalfwordMove::TypedClue(text)) => self.give_clue(seat, Some(text), room)?,
-            (Stage::Clues, HalfwordMove::Skip(speaker)) => self.skip(seat, *speaker, room)?,
-            (Stage::Vote { .. }, _) => self.vote(seat, play, room)?,
-            (Stage::Decide { actor, decision, options }, HalfwordMove::Target(target)) => {
+            (_, HalfwordMove::Clue { text: Some(_), skip: Some(_) }) => {
+                Err(Refusal::BadRequest("Send `text` or `skip`, and not both.".into()))
+            }
+            (Stage::Clues, HalfwordMove::Clue { skip: Some(speaker), .. }) => self.skip(seat, speaker, room),
+            (Stage::Clues, HalfwordMove::Clue { text, .. }) => self.give_clue(seat, text.as_deref(), room),
+            (Stage::Vote { .. }, HalfwordMove::Vote(ballot)) => self.vote(seat, &ballot, room),
+            (_, HalfwordMove::Score {}) => self.count_ballots(seat, room),
+            (Stage::Decide { actor, decision, options }, HalfwordMove::Vote(Ballot::Target { target })) => {
                 require(seat == actor, NOT_YOURS)?;
-                self.decide(decision, option(&options, *target)?, room);
+                option(&options, target).map(|target| self.decide(decision, target, room))
             }
-            (Stage::Guess { actor }, HalfwordMove::Guess(typed)) => {
-                require(seat == actor, NOT_YOURS)?;
-                self.guess(seat, typed, room)?;
+            (Stage::Guess { actor }, HalfwordMove::Guess { word }) => {
+                require(seat == actor, NOT_YOURS).and_then(|()| self.guess(seat, &word, room))
             }
-            _ => return Err(Refusal::WrongPhase),
+            _ => Err(Refusal::WrongPhase),
         }
-        Ok(())
-    }
-
-    fn repeats_quietly(play: &HalfwordMove) -> bool {
-        matches!(play, HalfwordMove::Clue | HalfwordMove::TypedClue(_) | HalfwordMove::Skip(_))
-    }
-
-    fn amend(
-        &mut self,
-        seat: Seat,
-        play: &HalfwordMove,
-        room: &mut RoomAccess<Self>,
-    ) -> Result<BTreeMap<Seat, i32>, Refusal> {
-        let HalfwordMove::AcceptGuess(guesser) = play else { return Err(Refusal::WrongPhase) };
-        room.table.require_host(seat)?;
-        self.accept_guess(*guesser, room)
-    }
-
-    fn refuse_foreign(&self, name: &str) -> Refusal {
-        match (&self.stage, name) {
-            (Stage::Vote { .. }, "Rank") => Refusal::BadRequest("A vote in this game needs `target`."),
-            _ => Refusal::WrongPhase,
-        }
-    }
-
-    fn close_vote(&mut self, seat: Seat, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
-        self.count_ballots(seat, room)
     }
 
     fn move_on(&mut self, seat: Seat, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
@@ -132,53 +102,73 @@ impl Game for Halfword {
         }
     }
 
-    fn end(&mut self, room: &mut RoomAccess<Self>) {
-        self.end_without_points(None, room);
+    fn control(
+        game: Option<&mut Self>,
+        settings: &mut HalfwordSettings,
+        seat: Seat,
+        control: HalfwordControl,
+        room: &mut RoomAccess<Self>,
+    ) -> Result<(), Refusal> {
+        match control {
+            HalfwordControl::Voting { voting } => {
+                settings.rules.voting = named(&voting, "voting")?;
+                room.table.require_host(seat)?;
+                if let Some(game) = game {
+                    game.switch_voting(settings.rules.voting, room);
+                }
+                Ok(())
+            }
+            HalfwordControl::AcceptGuess { accept_guess, turn } => {
+                room.table.require_turn(turn)?;
+                let game =
+                    game.filter(|it| matches!(it.stage, Stage::Over { .. })).ok_or(Refusal::WrongPhase)?;
+                room.table.require_host(seat).and_then(|()| game.accept_guess(accept_guess, room))
+            }
+        }
     }
 
-    fn control(
-        &HalfwordControl::Voting(voting): &HalfwordControl,
-        settings: &mut HalfwordSettings,
-        game: Option<&mut Self>,
-        room: &mut RoomAccess<Self>,
-    ) {
-        settings.rules.voting = voting;
-        if let Some(game) = game {
-            game.switch_voting(voting, room);
-        }
+    fn end(&mut self, room: &mut RoomAccess<Self>) {
+        self.end_without_points(None, room);
     }
 
     fn go_on_without(&mut self, player: &Player, room: &mut RoomAccess<Self>) {
         self.part_with(player.seat, room);
     }
 
-    fn phase(&self) -> HalfwordPhase {
-        (&self.stage).into()
+    fn progress(&self) -> Progress<HalfwordPhase> {
+        let winners = if let Stage::Over { paid, .. } = &self.stage { Some(paid.clone()) } else { None };
+        Progress { phase: (&self.stage).into(), winners, dealt_in: Some(self.dealt_in) }
     }
 
-    fn winners(&self) -> Option<Vec<Seat>> {
-        if let Stage::Over { paid, .. } = &self.stage { Some(paid.clone()) } else { None }
+    fn status_of(&self, player: &Player, table: &Table) -> Status {
+        let (seat, done) = (player.seat, self.is_done(player.seat));
+        let awaited = match self.stage {
+            Stage::Deal { .. } => self.is_playing(seat) && !done,
+            Stage::Vote { .. } if self.rules.voting == Voting::Secret => self.has_vote(seat) && !done,
+            Stage::Vote { .. } => table.host() == Some(seat),
+            Stage::Decide { actor, .. } | Stage::Guess { actor } => seat == actor,
+            Stage::Clues => self.speaker() == Some(seat),
+            Stage::Verdict | Stage::Over { .. } => false,
+        };
+        Status { awaited, done, points: player.total(EVENING) }
+    }
+
+    fn view(&self, table: &Table) -> HalfwordView {
+        self.show(table)
+    }
+
+    fn secrets_of(&self, seat: Seat) -> Secrets<Seat, Card> {
+        Secrets { vote: self.vote_of(seat), card: self.card(seat) }
     }
 
     fn speaks_of(&self, seat: Seat) -> bool {
         self.holder(seat).is_some()
             || matches!(self.stage, Stage::Vote { restart: Some(Restart::Switched(host)), .. } if host == seat)
     }
+}
 
-    fn awaits(&self, seat: Seat, table: &Table) -> bool {
-        match self.stage {
-            Stage::Deal { .. } => self.is_playing(seat) && !self.is_done(seat),
-            Stage::Vote { .. } if self.rules.voting == Voting::Secret => {
-                self.has_vote(seat) && !self.is_done(seat)
-            }
-            Stage::Vote { .. } => table.host() == Some(seat),
-            Stage::Decide { actor, .. } | Stage::Guess { actor } => seat == actor,
-            Stage::Clues => self.speaker() == Some(seat),
-            Stage::Verdict | Stage::Over { .. } => false,
-        }
-    }
-
-    fn is_done(&self, seat: Seat) -> bool {
+impl Halfword {
+    pub(super) fn is_done(&self, seat: Seat) -> bool {
         match &self.stage {
             Stage::Deal { ready } => ready.contains(&seat),
             Stage::Clues => self.spoken.contains(&seat),
@@ -186,24 +176,8 @@ impl Game for Halfword {
         }
     }
 
-    fn points(&self, player: &Player) -> i32 {
-        player.total(EVENING)
-    }
-
-    fn points_in_lobby(_: &HalfwordSettings, player: &Player) -> i32 {
-        player.total(EVENING)
-    }
-
-    fn view(&self, table: &Table) -> HalfwordView {
-        self.show(table)
-    }
-
     fn vote_of(&self, seat: Seat) -> Option<Seat> {
         let Stage::Vote { ballots, .. } = &self.stage else { return None };
         ballots.get(&seat).copied()
-    }
-
-    fn card_of(&self, seat: Seat) -> Option<Card> {
-        self.card(seat)
     }
 }

@@ -40,7 +40,7 @@ impl Halfword {
         &mut self,
         choice: Unchecked,
         room: &mut RoomAccess<Self>,
-    ) -> Result<BTreeMap<Seat, i32>, Refusal> {
+    ) -> Result<(), Refusal> {
         let guesser = self.guesses.keys().copied().find(|seat| Unchecked::from(seat.0) == choice);
         let guesser = guesser.ok_or(Refusal::BadChoice("That seat has made no guess."))?;
         let place = self.out.iter().position(|out| out.seat == guesser).unwrap_or(0);
@@ -53,10 +53,9 @@ impl Halfword {
         gains.values_mut().for_each(|points| *points = -*points);
         room.table.award(EVENING, &gains);
         self.pay(Winner::MrWhite, vec![guesser], room);
-        for (seat, points) in self.points_paid() {
-            *gains.entry(seat).or_default() += points;
-        }
-        Ok(gains)
+        room.amend_standings(&gains);
+        room.amend_standings(&self.points_paid());
+        Ok(())
     }
 
     fn points_paid(&self) -> BTreeMap<Seat, i32> {

@@ -24,18 +24,19 @@ mod words;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use strum::EnumDiscriminants;
+use strum::{EnumDiscriminants, IntoStaticStr};
 use ts_rs::TS;
 
 pub use answer_key::AnswerKey;
 pub use clues::{Clue, ClueMode};
 pub use deal::Dealt;
 pub use families::{Family, Level, Pack, Packs, Theme, Word};
-pub use moves::{HalfwordControl, HalfwordMove, Hands};
 pub use own_pairs::{Pairs, PairsRead};
 pub use roles::{Cast, Role, Side, Special};
 pub use save::{Save, Setup, Step, saved_key, seating};
-pub use settings::{HalfwordRequest, HalfwordSettings, HalfwordSettingsView, Misfit, TableRules, Voting};
+pub use settings::{
+    HalfwordSettings, HalfwordSettingsRequest, HalfwordSettingsView, Misfit, TableRules, Voting,
+};
 pub use view::{Card, HalfwordView, WhyOver};
 pub use words::{BadPair, Pair, same_word};
 
@@ -154,7 +155,8 @@ pub enum Winner {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(rename_all = "lowercase")]
-#[strum_discriminants(name(HalfwordPhase), vis(pub), derive(Serialize, TS), serde(rename_all = "lowercase"))]
+#[strum_discriminants(name(HalfwordPhase), vis(pub), derive(IntoStaticStr, TS))]
+#[strum_discriminants(strum(serialize_all = "lowercase"), ts(rename_all = "lowercase"))]
 enum Stage {
     Deal {
         ready: BTreeSet<Seat>,

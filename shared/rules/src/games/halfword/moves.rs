@@ -1,55 +1,71 @@
-//! Halfword's own moves. Saves hold them as JSON, so their encoding stays.
-//!
-//! A move also reads from the one field that makes it in a request to the API, which is how one
-//! phone plays with the online game's screens.
+//! The actions that Halfword takes, and their bodies.
 
-use serde::{Deserialize, Serialize};
-use strum::AsRefStr;
+use serde::Deserialize;
+use strum::VariantNames;
 use ts_rs::TS;
 
 use super::Voting;
-use crate::room::{Refusal, Seat, Unchecked};
+use crate::room::{Refusal, Seat, Unchecked, one_of};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, AsRefStr)]
+#[derive(Debug, Deserialize, VariantNames, TS)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum HalfwordMove {
     /// A player has read their card.
-    Ready,
-    /// The speaker has given their clue aloud.
-    Clue,
-    #[serde(alias = "text")]
-    TypedClue(String),
-    /// A leader passes over this speaker.
-    Skip(Unchecked),
-    /// A ballot, a decision, or the result of a vote.
-    Target(Unchecked),
-    Hands(Vec<Hands>),
-    /// The result of a vote, if it is a tie.
-    Tied(Vec<Unchecked>),
-    #[serde(alias = "word")]
-    Guess(String),
-    /// Once the game is over, the host counts this seat's guess as right.
-    AcceptGuess(Unchecked),
+    Ready {},
+    /// The speaker has given their clue, aloud or as `text`. With `skip`, a leader passes over that speaker.
+    Clue {
+        #[ts(optional)]
+        text: Option<String>,
+        #[ts(optional)]
+        skip: Option<Unchecked>,
+    },
+    Vote(#[serde(deserialize_with = "one_of")] Ballot),
+    /// A leader closes a secret vote with what is in.
+    Score {},
+    /// A caught Mr. White guesses the civilians' word.
+    Guess {
+        word: String,
+    },
 }
 
-/// The hands that were raised against a seat. A save has them as `[seat, count]`.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
-#[serde(into = "[Unchecked; 2]")]
+#[derive(Debug, Deserialize, VariantNames, TS)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[ts(untagged)]
+pub enum Ballot {
+    /// A secret vote, a decision, or the result of a vote.
+    Target {
+        target: Unchecked,
+    },
+    Hands {
+        hands: Vec<Hands>,
+    },
+    /// The result of a vote, if it is a tie.
+    Tied {
+        tied: Vec<Unchecked>,
+    },
+}
+
+/// The hands that were raised against a seat.
+#[derive(Debug, Clone, Copy, Deserialize, TS)]
 pub struct Hands {
     pub seat: Unchecked,
     pub count: Unchecked,
 }
 
-impl From<Hands> for [Unchecked; 2] {
-    fn from(Hands { seat, count }: Hands) -> Self {
-        [seat, count]
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Deserialize, VariantNames, TS)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[ts(untagged)]
 pub enum HalfwordControl {
-    Voting(Voting),
+    /// Switches the way to vote, in the lobby or in a game.
+    Voting {
+        #[ts(as = "Voting")]
+        voting: String,
+    },
+    /// Once the game is over, counts this seat's guess as right.
+    AcceptGuess { accept_guess: Unchecked, turn: Unchecked },
 }
 
 pub(super) fn option(options: &[Seat], choice: Unchecked) -> Result<Seat, Refusal> {

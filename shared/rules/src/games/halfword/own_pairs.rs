@@ -9,9 +9,20 @@ use ts_rs::TS;
 use super::pair_table;
 use super::words::{BadPair, Edition, Pair, alike, fold};
 use crate::pasted::{self, Entry, Limit, Skipped, WhySkipped, json};
-use crate::room::Refusal;
+use crate::room::{ListKind, Refusal, read_fields};
 
 pub(super) const PAIRS: &str = "pairs";
+pub(super) const LIST: ListKind<PairsRead> = ListKind {
+    field: PAIRS,
+    read: |body| {
+        #[derive(Deserialize)]
+        struct Sent {
+            pairs: Pairs,
+        }
+        read_fields::<Sent>(body)?.pairs.read()
+    },
+    write: |rows| Pairs::write(&Vec::from_iter(rows.iter().filter_map(Pair::from_row))),
+};
 const MAX_PAIRS: usize = 500;
 /// The longest 500 pairs have 160 KB.
 const LIMIT: Limit =

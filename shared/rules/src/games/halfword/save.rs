@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::deal::deal_pair;
 use super::{Dealt, HalfwordSettings, Packs, TableRules};
+use crate::migrations::upgrade_action;
 use crate::room::{
-    Action, Clock, Code, Dealer, GameList, Key, Move, NewSettings, OwnLists, Refusal, Room, Seat, Time,
-    bad_settings, require,
+    Action, Clock, Code, Dealer, Fields, GameList, Key, Move, NewSettings, OwnLists, Refusal, Room, Seat,
+    Time, bad_settings, require,
 };
 
-/// Format 1 has no answer key, no moves for clues and no accepted guess, and is read as it is. So is
-/// format 2, whose key lists no forms and names no edition of the rules of spelling.
-const FORMAT: u32 = 3;
+/// Format 1 has no answer key, and format 2 one that lists no forms and names no edition of the rules of spelling.
+/// Up to format 3 the actions have another encoding.
+const FORMAT: u32 = 4;
 
 /// `G` is a list of games with Halfword in it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -78,6 +80,19 @@ impl<G: GameList> Save<G> {
         Self { format: FORMAT, seed: seed.to_string(), setup, actions: vec![] }
     }
 
+    /// One of any format up to today's.
+    pub fn open(text: &str) -> Result<Self, Refusal> {
+        let damaged = |_| Refusal::BadRequest("This save is damaged.".into());
+        let mut save: Fields = serde_json::from_str(text).map_err(damaged)?;
+        let format = save.insert("format".into(), FORMAT.into()).and_then(|it| it.as_u64()).unwrap_or(0);
+        require((1..=FORMAT.into()).contains(&format), bad_settings("This save is from a later release."))?;
+        if format < 4 {
+            let steps = save.get_mut("actions").and_then(Value::as_array_mut).into_iter().flatten();
+            steps.filter_map(|step| step.get_mut("action")).for_each(upgrade_action);
+        }
+        Self::deserialize(save).map_err(damaged)
+    }
+
     /// Notes a step. If the rules refuse it, the save no longer replays.
     pub fn push(&mut self, step: Step<G>) {
         self.actions.push(step);
@@ -85,11 +100,9 @@ impl<G: GameList> Save<G> {
 
     /// `in_list` is Halfword's variant of the list's settings.
     pub fn replay(&self, in_list: fn(HalfwordSettings) -> G::Settings) -> Result<Room<G>, Refusal> {
-        require((1..=FORMAT).contains(&self.format), bad_settings("This save is from a later release."))?;
         let seed = self.seed.parse().map_err(|_| bad_settings("This save's seed is damaged."))?;
         let settings = HalfwordSettings {
             rules: self.setup.rules.clone(),
-            pairs: None,
             saved: Some(self.setup.dealt.clone().into()),
         };
         let room = seating(&self.setup.names, NewSettings::without_lists(in_list(settings)), seed)?;

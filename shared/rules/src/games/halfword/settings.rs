@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::own_pairs::PAIRS;
 use super::{Cast, ClueMode, Dealt, Level, Pair, Pairs, Role, Side, Special, Theme};
 use crate::language::Language;
-use crate::room::{Lists, MAX_PLAYERS, OwnLists, Refusal, Unchecked, named, require, within};
+use crate::room::{Lists, MAX_PLAYERS, Refusal, Unchecked, named, require, within};
 
 const MIN_PLAYERS: usize = 3;
 /// A smaller table that its rules do not fit is told that it has too few players, and a larger one what does not fit.
@@ -23,7 +23,7 @@ const TOO_MANY_SPECIALS: Refusal =
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
-pub struct HalfwordRequest {
+pub struct HalfwordSettingsRequest {
     #[ts(as = "Option<Language>")]
     words: Option<String>,
     undercover: Option<Unchecked>,
@@ -48,8 +48,6 @@ pub struct HalfwordRequest {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct HalfwordSettings {
     pub(super) rules: TableRules,
-    /// The first release kept a room's own words here. They count until the room is sent a list.
-    pub(super) pairs: Option<Vec<Pair>>,
     /// A saved game is dealt the pair that it had.
     #[serde(skip)]
     pub(super) saved: Option<Box<Dealt>>,
@@ -114,7 +112,7 @@ pub enum Voting {
 }
 
 impl HalfwordSettings {
-    pub(super) fn check(request: &HalfwordRequest) -> Result<Self, Refusal> {
+    pub(super) fn check(request: &HalfwordSettingsRequest) -> Result<Self, Refusal> {
         let specials = request.specials.iter().flatten().map(|name| named::<Special>(name, "specials"));
         let themes = request.themes.iter().flatten().map(|name| named::<Theme>(name, "themes"));
         let rules = TableRules {
@@ -135,18 +133,11 @@ impl HalfwordSettings {
         };
         // What fits no table at all need not wait for the start to be refused.
         rules.cast(rules.min_players())?;
-        Ok(Self { rules, pairs: None, saved: None })
-    }
-
-    pub(super) fn own_pairs(&self, lists: &OwnLists) -> Vec<Pair> {
-        match lists.length(PAIRS) {
-            Some(_) => lists.rows(PAIRS).iter().filter_map(Pair::from_row).collect(),
-            None => self.pairs.clone().unwrap_or_default(),
-        }
+        Ok(Self { rules, saved: None })
     }
 }
 
-impl HalfwordRequest {
+impl HalfwordSettingsRequest {
     pub(super) fn lists(&self) -> Result<Lists, Refusal> {
         let Some(pairs) = &self.pairs else { return Ok(Lists::new()) };
         let rows = pairs.read()?.pairs.into_iter().map(|Pair(one, other)| vec![one, other]);

@@ -1,6 +1,6 @@
 //! What everybody may know of a game of Halfword, and what one player may.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
@@ -96,7 +96,7 @@ pub struct Unmasked {
 }
 
 /// It has no role on it: the undercover do not know what they are.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Card {
     /// `None` for Mr. White.
     pub word: Option<String>,

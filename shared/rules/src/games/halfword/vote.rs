@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::moves::option;
-use super::{Cause, Decision, Halfword, HalfwordMove, Hands, Restart, Special, Stage, Voting};
+use super::moves::{Ballot, Hands, option};
+use super::{Cause, Decision, Halfword, Restart, Special, Stage, Voting};
 use crate::room::{Refusal, RoomAccess, Seat, Table, require};
 
 type Counts = BTreeMap<Seat, usize>;
@@ -49,7 +49,7 @@ impl Halfword {
     pub(super) fn vote(
         &mut self,
         seat: Seat,
-        play: &HalfwordMove,
+        ballot: &Ballot,
         room: &mut RoomAccess<Self>,
     ) -> Result<(), Refusal> {
         let voters = self.voters(room.table);
@@ -58,8 +58,8 @@ impl Halfword {
         };
         // The host enters what the table shows, or anybody if the host has walked away.
         let as_leader = room.require_leader(seat);
-        let counts = match (self.rules.voting, play) {
-            (Voting::Secret, HalfwordMove::Target(target)) => {
+        let counts = match (self.rules.voting, ballot) {
+            (Voting::Secret, Ballot::Target { target }) => {
                 require(voters.contains(&seat), Refusal::NotAllowed("You have no vote in this round."))?;
                 let target = option(options, *target)?;
                 require(target != seat, Refusal::BadChoice("Nobody votes for themselves."))?;
@@ -69,13 +69,11 @@ impl Halfword {
                 }
                 count(ballots.values().copied())
             }
-            (Voting::Hands, HalfwordMove::Hands(hands)) => {
+            (Voting::Hands, Ballot::Hands { hands }) => {
                 as_leader.and_then(|()| count_hands(hands, options, &voters))?
             }
-            (Voting::Result, HalfwordMove::Target(target)) => {
-                count([as_leader.and(option(options, *target))?])
-            }
-            (Voting::Result, HalfwordMove::Tied(tied)) => {
+            (Voting::Result, Ballot::Target { target }) => count([as_leader.and(option(options, *target))?]),
+            (Voting::Result, Ballot::Tied { tied }) => {
                 as_leader?;
                 let tied: Vec<_> =
                     tied.iter().map(|&seat| option(options, seat)).collect::<Result<_, _>>()?;

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::own_questions::QUESTIONS;
-use super::{Category, OwnQuestion, Picture, Question, Scio, ScioSettings, Shelf, Shelves};
+use super::{Entry, OwnQuestion, Question, Questions, Scio, ScioSettings};
 use crate::language::{Language, Text};
+use crate::pictures::{Category, Picture, Shelves};
 use crate::room::{Dealer, OwnLists, RoomAccess};
 
 const PICTURES: usize = 5;
@@ -28,6 +29,7 @@ pub(super) struct Hand {
 /// What a table deals from.
 pub(super) struct Stock<'a> {
     settings: &'a ScioSettings,
+    questions: &'a Questions,
     shelves: &'a Shelves,
     lists: &'a OwnLists,
     seen: BTreeSet<&'a str>,
@@ -36,8 +38,8 @@ pub(super) struct Stock<'a> {
 
 impl<'a> Stock<'a> {
     pub(super) fn new(settings: &'a ScioSettings, room: &'a mut RoomAccess<Scio>) -> Self {
-        let lists = &*room.lists;
-        Self { settings, shelves: room.catalogue, lists, seen: lists.seen().collect(), dealer: room.dealer }
+        let (questions, shelves, lists) = (room.catalogue, room.pictures, room.lists());
+        Self { settings, questions, shelves, lists, seen: lists.seen().collect(), dealer: room.dealer }
     }
 
     /// The room's own questions come first, and again only if there is nothing else. `None` if there is nothing.
@@ -54,12 +56,8 @@ impl<'a> Stock<'a> {
         let Some(category) = hand.category.filter(|_| !hand.is_own) else {
             return self.deal().filter(|other| other.question.id != hand.question.id);
         };
-        let questions = self.shelves.get(&category)?.questions(self.settings.family);
-        let others = questions.filter(|question| question.id != hand.question.id);
-        Some(Hand {
-            question: next_question(category, others, &self.seen, self.dealer)?.clone(),
-            ..hand.clone()
-        })
+        let others = self.questions(category).filter(|question| question.id != hand.question.id);
+        Some(Hand { question: next_question(category, others, &self.seen, self.dealer)?, ..hand.clone() })
     }
 
     /// The next, and whether the room has had it before.
@@ -92,43 +90,45 @@ impl<'a> Stock<'a> {
         Some(Hand { category: None, question, pictures, is_own: true })
     }
 
+    fn questions(&self, category: Category) -> impl Iterator<Item = &'a Entry> + Clone + use<'a> {
+        let family = self.settings.family;
+        self.questions
+            .get(&category)
+            .into_iter()
+            .flatten()
+            .filter(move |it| !family || it.family == Some(true))
+    }
+
     fn sites_hand(&mut self) -> Option<Hand> {
-        let (family, seen, dealer) = (self.settings.family, self.seen.clone(), self.dealer.clone());
-        let has_a_new_one = |category, shelf: &Shelf| {
-            let dealer = &mut dealer.clone();
-            next_question(category, shelf.questions(family), &seen, dealer).is_some()
+        let has_a_new_one = |stock: &Self, category| {
+            let dealer = &mut stock.dealer.clone();
+            next_question(category, stock.questions(category), &stock.seen, dealer).is_some()
                 && !dealer.is_repeating(&question_pool(category))
         };
-        let category =
-            (!seen.is_empty()).then(|| self.next_category(CATEGORIES, has_a_new_one)).flatten().or_else(
-                || self.next_category(CATEGORIES, |_, shelf| shelf.questions(family).next().is_some()),
-            )?;
-        let questions = self.shelves.get(&category)?.questions(family);
-        let question = next_question(category, questions, &seen, self.dealer)?;
-        self.hand(category, question.clone())
+        let has_any = |stock: &Self, category| stock.questions(category).next().is_some();
+        let new = (!self.seen.is_empty()).then(|| self.next_category(CATEGORIES, has_a_new_one)).flatten();
+        let category = new.or_else(|| self.next_category(CATEGORIES, has_any))?;
+        let question = next_question(category, self.questions(category), &self.seen, self.dealer)?;
+        self.hand(category, question)
     }
 
     /// Among the chosen ones that have five pictures.
-    fn next_category(&mut self, pool: &str, serves: impl Fn(Category, &Shelf) -> bool) -> Option<Category> {
+    fn next_category(&mut self, pool: &str, serves: impl Fn(&Self, Category) -> bool) -> Option<Category> {
         let ScioSettings { categories, family, .. } = self.settings;
         let playable = self.shelves.iter().filter(|&(category, shelf)| {
             categories.contains(category)
                 && shelf.pictures(*family).nth(PICTURES - 1).is_some()
-                && serves(*category, shelf)
+                && serves(self, *category)
         });
         let playable = Vec::from_iter(playable.map(|(&category, _)| category));
         self.dealer.deal(pool, playable.iter(), |category| category.into_str()).copied()
     }
 
     fn hand(&mut self, category: Category, question: Question) -> Option<Hand> {
-        let (shelf, pool) = (self.shelves.get(&category)?, format!("p/{}", category.into_str()));
-        let mut pictures: Vec<Picture> = vec![];
-        while pictures.len() < PICTURES {
-            // The pool may run out and start again in the middle of a hand.
-            let is_unheld = |picture: &&Picture| pictures.iter().all(|held| held.id != picture.id);
-            let unheld = shelf.pictures(self.settings.family).filter(is_unheld);
-            pictures.push(self.dealer.deal(&pool, unheld, |picture| &picture.id)?.clone());
-        }
+        let pictures = self.shelves.get(&category)?.pictures(self.settings.family);
+        let pool = format!("p/{}", category.into_str());
+        let dealt = self.dealer.deal_several(PICTURES, &pool, pictures, |picture| &picture.id)?;
+        let pictures = dealt.into_iter().cloned().collect();
         Some(Hand { category: Some(category), question, pictures, is_own: false })
     }
 }
@@ -140,12 +140,13 @@ fn question_pool(category: Category) -> String {
 /// Those that are `seen` come after all others.
 fn next_question<'a>(
     category: Category,
-    questions: impl Iterator<Item = &'a Question> + Clone,
+    questions: impl Iterator<Item = &'a Entry> + Clone,
     seen: &BTreeSet<&str>,
     dealer: &mut Dealer,
-) -> Option<&'a Question> {
+) -> Option<Question> {
     let part =
         |part| questions.clone().filter(move |question| seen.contains(question.id.as_str()) == (part == 1));
     let parts = if seen.is_empty() { 1 } else { 2 };
-    dealer.deal_in_parts(&question_pool(category), parts, part, |&question| &question.id)
+    let entry = dealer.deal_in_parts(&question_pool(category), parts, part, |&question| &question.id)?;
+    Some(Question { id: entry.id.clone(), text: entry.text.clone() })
 }

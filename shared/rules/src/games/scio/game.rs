@@ -3,54 +3,69 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::AsRefStr;
+use strum::{IntoEnumIterator, VariantNames};
+use ts_rs::TS;
 
-use super::own_questions::QUESTIONS;
+use super::own_questions::{self, QUESTIONS};
 use super::{
-    Interruption, OwnQuestion, Position, Ranking, Scio, ScioPhase, ScioRequest, ScioSettings,
-    ScioSettingsView, ScioView, Shelves, Stage, Stock,
+    Interruption, Position, Questions, QuestionsRead, Ranking, Scio, ScioPhase, ScioSettings,
+    ScioSettingsRequest, ScioSettingsView, ScioView, Stage, Stock,
 };
+use crate::pictures::Category;
 use crate::room::{
-    Game, ListTexts, Lists, MAX_PLAYERS, Nothing, OwnLists, Player, Refusal, RoomAccess, Seat, Table,
-    Unchecked, require,
+    Game, ListKind, Lists, MAX_PLAYERS, Nothing, OwnLists, Player, Progress, Refusal, RoomAccess, Seat,
+    Secrets, Status, Table, Unchecked, require,
 };
 
 const MIN_PLAYERS: usize = 2;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, AsRefStr)]
+#[derive(Debug, Deserialize, VariantNames, TS)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum ScioMove {
     /// The candidate asks for another question.
-    Swap,
-    Discard(Unchecked),
-    Rank(Vec<Unchecked>),
-    /// The host ends the game once everyone has been candidate in this lap.
-    LastLap,
+    Swap {},
+    /// The candidate removes one of the five pictures.
+    Discard { picture: Unchecked },
+    /// A ranking, the top answer first.
+    Vote { order: Vec<Unchecked> },
+    /// A leader closes the vote with what is in.
+    Score {},
+}
+
+#[derive(Debug, Deserialize, VariantNames, TS)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[ts(untagged)]
+pub enum ScioControl {
+    /// Ends the game once everyone has been candidate in this lap.
+    LastLap { last_lap: bool, turn: Unchecked },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ScioAdvice {
+    /// Those in which the owner has deleted every question.
+    empty_categories: Vec<Category>,
 }
 
 impl Game for Scio {
-    type SettingsRequest = ScioRequest;
+    type SettingsRequest = ScioSettingsRequest;
     type Settings = ScioSettings;
     type SettingsView = ScioSettingsView;
-    type Catalogue = Shelves;
+    type Catalogue = Questions;
+    type Advice = ScioAdvice;
+    type ListRead = QuestionsRead;
     type Move = ScioMove;
-    type Control = Nothing;
+    type Control = ScioControl;
     type Phase = ScioPhase;
     type View = ScioView;
     type Vote = Ranking;
     type Card = Nothing;
 
-    fn check(request: &ScioRequest) -> Result<ScioSettings, Refusal> {
-        ScioSettings::check(request)
-    }
+    const LIST: Option<ListKind<QuestionsRead>> = Some(own_questions::LIST);
 
-    fn read_lists(request: &ScioRequest) -> Result<Lists, Refusal> {
-        request.lists()
-    }
-
-    fn write_lists(_: &ScioSettings, lists: &OwnLists) -> ListTexts {
-        let own = Vec::from_iter(lists.rows(QUESTIONS).iter().filter_map(|row| OwnQuestion::from_row(row)));
-        [(QUESTIONS, OwnQuestion::write(&own))].into()
+    fn read_settings(request: &ScioSettingsRequest) -> Result<(ScioSettings, Lists), Refusal> {
+        Ok((ScioSettings::check(request)?, request.lists()?))
     }
 
     fn show_settings(settings: &ScioSettings, lists: &OwnLists, _: usize) -> ScioSettingsView {
@@ -61,65 +76,49 @@ impl Game for Scio {
         MIN_PLAYERS
     }
 
+    fn advise(_: &ScioSettings, questions: &Questions) -> Option<ScioAdvice> {
+        let is_empty = |category: &Category| questions.get(category).is_none_or(Vec::is_empty);
+        Some(ScioAdvice { empty_categories: Category::iter().filter(is_empty).collect() })
+    }
+
     fn start(settings: &ScioSettings, room: &mut RoomAccess<Self>) -> Result<Self, Refusal> {
         require(room.table.playing().count() >= MIN_PLAYERS, Refusal::TooFewPlayers(MIN_PLAYERS))?;
         Self::first_round(settings.clone(), room)
     }
 
-    fn play(&mut self, seat: Seat, play: &ScioMove, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
+    fn play(&mut self, seat: Seat, play: ScioMove, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
         let as_candidate =
             require(seat == self.candidate, Refusal::NotAllowed("Only the candidate can do that."));
         match (&mut self.stage, play) {
-            (Stage::Discard { swapped }, ScioMove::Swap) => {
+            (Stage::Discard { swapped }, ScioMove::Swap {}) => {
                 as_candidate?;
                 require(!*swapped, Refusal::NotAllowed("A question can be swapped only once."))?;
                 let other = Stock::new(&self.settings, room).swap(&self.hand);
                 self.hand = other.ok_or(Refusal::NotAllowed("There is no other question."))?;
                 self.enter(Stage::Discard { swapped: true }, room);
             }
-            (Stage::Discard { .. }, ScioMove::Discard(picture)) => {
+            (Stage::Discard { .. }, ScioMove::Discard { picture }) => {
                 as_candidate?;
-                let discarded = Position::parse(*picture)?;
+                let discarded = Position::parse(picture)?;
                 self.interruption = None;
                 self.enter(Stage::Vote { discarded, rankings: BTreeMap::new() }, room);
                 if self.settings.timer > 0 {
                     room.set_timer(self.settings.timer);
                 }
             }
-            (Stage::Vote { discarded, rankings }, ScioMove::Rank(order)) => {
+            (Stage::Vote { discarded, rankings }, ScioMove::Vote { order }) => {
                 require(room.table.plays(seat), Refusal::NotAllowed("You are not playing."))?;
-                rankings.insert(seat, Ranking::parse(order, *discarded)?);
+                rankings.insert(seat, Ranking::parse(&order, *discarded)?);
                 self.reveal_if_all_voted(room);
             }
-            (_, ScioMove::LastLap) => {
-                room.table.require_host(seat)?;
-                self.settings.rounds = self.lap;
+            (Stage::Vote { .. }, ScioMove::Score {}) => {
+                self.require_leader(seat, room)?;
+                let has_ranked = self.vote_of(self.candidate).is_some();
+                require(has_ranked, Refusal::NothingToScore("The candidate has not ranked yet."))?;
+                self.reveal(room);
             }
             _ => return Err(Refusal::WrongPhase),
         }
-        Ok(())
-    }
-
-    fn may_deal(play: &ScioMove) -> bool {
-        *play == ScioMove::Swap
-    }
-
-    fn deals_again(&self) -> bool {
-        self.stage != Stage::Over
-    }
-
-    fn refuse_foreign(&self, name: &str) -> Refusal {
-        match (&self.stage, name) {
-            (Stage::Vote { .. }, "Target") => Refusal::BadRequest("A vote in this game needs `order`."),
-            _ => Refusal::WrongPhase,
-        }
-    }
-
-    fn close_vote(&mut self, seat: Seat, room: &mut RoomAccess<Self>) -> Result<(), Refusal> {
-        require(self.phase() == ScioPhase::Vote, Refusal::WrongPhase)?;
-        self.require_leader(seat, room)?;
-        require(self.is_done(self.candidate), Refusal::NothingToScore("The candidate has not ranked yet."))?;
-        self.reveal(room);
         Ok(())
     }
 
@@ -127,12 +126,20 @@ impl Game for Scio {
         self.require_leader(seat, room).map(|()| self.next_round(room))
     }
 
-    fn end(&mut self, room: &mut RoomAccess<Self>) {
-        self.cut_short(Interruption::EndedByHost, room);
+    fn control(
+        game: Option<&mut Self>,
+        _: &mut ScioSettings,
+        seat: Seat,
+        ScioControl::LastLap { turn, .. }: ScioControl,
+        room: &mut RoomAccess<Self>,
+    ) -> Result<(), Refusal> {
+        room.table.require_turn(turn)?;
+        let game = game.filter(|game| game.stage != Stage::Over).ok_or(Refusal::WrongPhase)?;
+        room.table.require_host(seat).map(|()| game.settings.rounds = game.lap)
     }
 
-    fn welcome(&mut self, seat: Seat) {
-        self.tally.add(seat);
+    fn end(&mut self, room: &mut RoomAccess<Self>) {
+        self.cut_short(Interruption::EndedByHost, room);
     }
 
     fn go_on_without(&mut self, player: &Player, room: &mut RoomAccess<Self>) {
@@ -154,12 +161,27 @@ impl Game for Scio {
         }
     }
 
-    fn phase(&self) -> ScioPhase {
-        (&self.stage).into()
+    fn progress(&self) -> Progress<ScioPhase> {
+        let winners = (self.stage == Stage::Over).then(|| self.tally.best());
+        Progress { phase: (&self.stage).into(), winners, dealt_in: None }
     }
 
-    fn winners(&self) -> Option<Vec<Seat>> {
-        (self.stage == Stage::Over).then(|| self.tally.best())
+    fn status_of(&self, &Player { seat, .. }: &Player, table: &Table) -> Status {
+        let done = self.vote_of(seat).is_some();
+        let awaited = match self.stage {
+            Stage::Discard { .. } => seat == self.candidate,
+            Stage::Vote { .. } => table.plays(seat) && !done,
+            Stage::Reveal { .. } | Stage::Over => false,
+        };
+        Status { awaited, done, points: self.tally.score_of(seat) }
+    }
+
+    fn view(&self, table: &Table) -> ScioView {
+        self.show(table)
+    }
+
+    fn secrets_of(&self, seat: Seat) -> Secrets<Ranking, Nothing> {
+        Secrets { vote: self.vote_of(seat), card: None }
     }
 
     fn speaks_of(&self, seat: Seat) -> bool {
@@ -167,30 +189,14 @@ impl Game for Scio {
             || self.interruption == Some(Interruption::Skipped(seat))
             || matches!(&self.stage, Stage::Reveal { guesses, .. } if guesses.contains_key(&seat))
     }
-
-    fn awaits(&self, seat: Seat, table: &Table) -> bool {
-        match self.stage {
-            Stage::Discard { .. } => seat == self.candidate,
-            Stage::Vote { .. } => table.plays(seat) && !self.is_done(seat),
-            Stage::Reveal { .. } | Stage::Over => false,
-        }
-    }
-
-    fn points(&self, player: &Player) -> i32 {
-        self.tally.score_of(player.seat)
-    }
-
-    fn view(&self, table: &Table) -> ScioView {
-        self.show(table)
-    }
-
-    fn vote_of(&self, seat: Seat) -> Option<Ranking> {
-        let Stage::Vote { rankings, .. } = &self.stage else { return None };
-        rankings.get(&seat).copied()
-    }
 }
 
 impl Scio {
+    pub(super) fn vote_of(&self, seat: Seat) -> Option<Ranking> {
+        let Stage::Vote { rankings, .. } = &self.stage else { return None };
+        rankings.get(&seat).copied()
+    }
+
     /// The candidate leads their own round.
     fn require_leader(&self, seat: Seat, room: &RoomAccess<Self>) -> Result<(), Refusal> {
         if seat == self.candidate { Ok(()) } else { room.require_leader(seat) }

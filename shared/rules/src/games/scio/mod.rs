@@ -1,10 +1,10 @@
 //! Scio: the candidate ranks four pictures, and the others guess the ranking.
 
-mod catalogue;
 mod deal;
 mod game;
 mod own_questions;
 mod question_lines;
+mod questions;
 mod ranking;
 mod rounds;
 mod settings;
@@ -15,14 +15,13 @@ pub mod vocabulary;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::EnumDiscriminants;
+use strum::{EnumDiscriminants, IntoStaticStr};
 use ts_rs::TS;
 
-pub use catalogue::{Category, Credit, Entry, Picture, Question, Shelf, Shelves};
-pub use game::ScioMove;
 pub use own_questions::{OwnQuestion, QuestionsRead};
+pub use questions::{Entry, Question, Questions};
 pub use ranking::{Position, Ranking, Scoring};
-pub use settings::{ScioRequest, ScioSettings, ScioSettingsView};
+pub use settings::{ScioSettings, ScioSettingsRequest, ScioSettingsView};
 pub use tally::Bond;
 pub use view::{Guess, QuestionView, Reveal, ScioView};
 
@@ -67,7 +66,8 @@ pub enum Interruption {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(rename_all = "lowercase")]
-#[strum_discriminants(name(ScioPhase), vis(pub), derive(Serialize, TS), serde(rename_all = "lowercase"))]
+#[strum_discriminants(name(ScioPhase), vis(pub), derive(IntoStaticStr, TS))]
+#[strum_discriminants(strum(serialize_all = "lowercase"), ts(rename_all = "lowercase"))]
 enum Stage {
     Discard { swapped: bool },
     Vote { discarded: Position, rankings: BTreeMap<Seat, Ranking> },

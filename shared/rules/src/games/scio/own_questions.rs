@@ -2,20 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Category;
 use super::question_lines::{self, ANSWERS};
 use super::vocabulary::{self, Column};
 use crate::pasted::{self, Entry, Limit, Skipped, WhySkipped, json};
+use crate::pictures::Category;
 use crate::random::{Random, hash};
-use crate::room::{Refusal, Row, leaves_ink};
+use crate::room::{ListKind, Refusal, Row, leaves_ink, read_fields};
 use crate::typed::tidy;
 
 pub(super) const QUESTIONS: &str = "questions";
+pub(super) const LIST: ListKind<QuestionsRead> = ListKind {
+    field: QUESTIONS,
+    read: |body| {
+        #[derive(Deserialize)]
+        struct Sent {
+            questions: String,
+        }
+        QuestionsRead::from_pasted(&read_fields::<Sent>(body)?.questions)
+    },
+    write: |rows| {
+        OwnQuestion::write(&Vec::from_iter(rows.iter().filter_map(|row| OwnQuestion::from_row(row))))
+    },
+};
 const MAX_QUESTIONS: usize = 200;
 /// The longest 200 questions have 400 KB.
 const LIMIT: Limit =
@@ -43,7 +56,8 @@ pub struct QuestionsRead {
 
 impl QuestionsRead {
     /// ```
-    /// use parlour_rules::scio::{Category, QuestionsRead};
+    /// use parlour_rules::scio::{QuestionsRead};
+    /// use parlour_rules::pictures::Category;
     ///
     /// let read = QuestionsRead::from_pasted("For Sam:\n1. What would Sam cook? | Essen")?;
     /// assert_eq!((read.questions[0].category, read.skipped[0].row), (Some(Category::Food), 1));

@@ -4,8 +4,9 @@ use strum::IntoEnumIterator;
 
 use super::own_questions::QUESTIONS;
 use super::settings::MOST_ROUNDS;
-use super::{Category, Guess, Interruption, Scio, ScioSettings, Stage, Stock, TURNS, Tally};
-use crate::room::{Game, Player, Refusal, RoomAccess, Seat, Table};
+use super::{Guess, Interruption, Scio, ScioSettings, Stage, Stock, TURNS, Tally};
+use crate::pictures::Category;
+use crate::room::{Player, Refusal, RoomAccess, Seat, Table};
 
 const NO_QUESTIONS: Refusal =
     Refusal::Unplayable { cause: "no_questions", why: "These settings leave no question to ask." };
@@ -22,8 +23,6 @@ impl Scio {
         if settings.total_rounds.is_some() {
             settings.rounds = MOST_ROUNDS;
         }
-        let mut tally = Tally::default();
-        room.table.playing_seats().for_each(|seat| tally.add(seat));
         let mut game = Self {
             settings,
             started_in: 0,
@@ -32,7 +31,7 @@ impl Scio {
             candidate,
             hand,
             stage: Stage::Over,
-            tally,
+            tally: Tally::default(),
             had_their_turn: vec![],
             interruption: None,
         };
@@ -46,7 +45,7 @@ impl Scio {
             room.table.award(TURNS, &[(self.candidate, 1)].into());
         }
         room.table.forget_looks();
-        let is_the_only_question = self.settings.own_only && room.lists.length(QUESTIONS) == Some(1);
+        let is_the_only_question = self.settings.own_only && room.lists().length(QUESTIONS) == Some(1);
         self.enter(Stage::Discard { swapped: is_the_only_question }, room);
     }
 
@@ -108,6 +107,7 @@ impl Scio {
 
     pub(super) fn enter(&mut self, stage: Stage, room: &mut RoomAccess<Self>) {
         self.stage = stage;
+        room.table.playing_seats().for_each(|seat| self.tally.include(seat));
         room.begin_turn();
     }
 }

@@ -5,14 +5,15 @@ use strum::IntoEnumIterator;
 use ts_rs::TS;
 
 use super::own_questions::QUESTIONS;
-use super::{Category, OwnQuestion, QuestionsRead, Scoring};
+use super::{OwnQuestion, QuestionsRead, Scoring};
+use crate::pictures::Category;
 use crate::room::{Lists, Refusal, Unchecked, bad_settings, named, within};
 
 pub(super) const MOST_ROUNDS: u32 = 100;
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
-pub struct ScioRequest {
+pub struct ScioSettingsRequest {
     rounds: Option<Unchecked>,
     #[ts(as = "Option<Scoring>")]
     scoring: Option<String>,
@@ -66,7 +67,7 @@ impl Default for ScioSettings {
 }
 
 impl ScioSettings {
-    pub(super) fn check(request: &ScioRequest) -> Result<Self, Refusal> {
+    pub(super) fn check(request: &ScioSettingsRequest) -> Result<Self, Refusal> {
         let mut settings = Self::default();
         settings.rounds = within(1..=10, request.rounds, "rounds")?.unwrap_or(settings.rounds);
         if let Some(scoring) = &request.scoring {
@@ -87,7 +88,7 @@ impl ScioSettings {
     }
 }
 
-impl ScioRequest {
+impl ScioSettingsRequest {
     pub(super) fn lists(&self) -> Result<Lists, Refusal> {
         let Some(pasted) = &self.questions else { return Ok(Lists::new()) };
         let rows = QuestionsRead::from_pasted(pasted)?.questions.iter().map(OwnQuestion::row).collect();

@@ -29,7 +29,10 @@ pub struct Bond {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, seat: Seat) {
+    pub(super) fn include(&mut self, seat: Seat) {
+        if self.place_of(seat).is_some() {
+            return;
+        }
         self.0.push(Row { seat, score: 0, won: vec![] });
         let size = self.0.len();
         self.0.iter_mut().for_each(|row| row.won.resize(size, (0, 0)));

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Bond, Category, Interruption, Picture, Position, Question, Ranking, Scio, Stage};
+use super::{Bond, Interruption, Position, Question, Ranking, Scio, Stage};
 use crate::language::Text;
+use crate::pictures::{Category, Picture};
 use crate::room::{Seat, Table};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]

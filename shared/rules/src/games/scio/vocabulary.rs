@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Category;
 use crate::language::Language;
+use crate::pictures::Category;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Column {

@@ -1,6 +1,6 @@
+use crate::moves;
 use std::time::Duration;
 
-use parlour_rules::halfword::HalfwordMove::{Clue, Skip, TypedClue};
 use parlour_rules::halfword::{Role, Winner};
 use parlour_rules::{Move, Refusal::*};
 use serde_json::{Value, json};
@@ -19,12 +19,12 @@ fn speaking(players: u32, settings: Value) -> (Party, Vec<u32>) {
 fn each_speaker_passes_the_word_on_and_a_repeat_changes_nothing() {
     let (mut party, order) = speaking(4, json!({}));
     let turn = party.view().turn;
-    assert_refused!(party.play(order[1], Clue), NotAllowed(_));
+    assert_refused!(party.play(order[1], moves::spoken_clue()), NotAllowed(_));
     for &seat in &order {
         assert_eq!((party.game().speaker.unwrap().0, party.awaited()), (seat, vec![seat]));
-        party.play(seat, Clue).unwrap();
+        party.play(seat, moves::spoken_clue()).unwrap();
         let before = party.room.clone();
-        party.play(seat, Clue).unwrap();
+        party.play(seat, moves::spoken_clue()).unwrap();
         assert_eq!(party.room, before);
     }
     assert_eq!((party.game().speaker, party.view().turn, party.phase()), (None, turn, Phase::Clues));
@@ -33,15 +33,15 @@ fn each_speaker_passes_the_word_on_and_a_repeat_changes_nothing() {
 #[test]
 fn a_leader_skips_one_speaker_and_so_does_their_leaving() {
     let (mut party, order) = speaking(9, json!({"clues": "typed"}));
-    assert_refused!(party.play(1, Skip(order[0].into())), NotAllowed(_));
-    assert_refused!(party.play(0, Skip(order[1].into())), BadChoice(_));
+    assert_refused!(party.play(1, moves::skip(order[0].into())), NotAllowed(_));
+    assert_refused!(party.play(0, moves::skip(order[1].into())), BadChoice(_));
     party.wait(PATIENCE);
     for _ in 0..2 {
-        party.play(1, Skip(order[0].into())).unwrap();
+        party.play(1, moves::skip(order[0].into())).unwrap();
     }
     assert_eq!(party.view().patience_ends, party.now.after(PATIENCE));
     party.leave(order[1]);
-    party.play(order[0], TypedClue("late".into())).unwrap();
+    party.play(order[0], moves::typed_clue("late".into())).unwrap();
     assert_eq!((party.game().speaker.unwrap().0, party.game().clues.len()), (order[2], 1));
 }
 
@@ -49,7 +49,7 @@ fn a_leader_skips_one_speaker_and_so_does_their_leaving() {
 fn the_hourglass_is_turned_for_each_speaker() {
     let (mut party, order) = speaking(4, json!({"hourglass": 30}));
     party.wait(Duration::from_secs(7));
-    party.play(order[0], Clue).unwrap();
+    party.play(order[0], moves::spoken_clue()).unwrap();
     assert_eq!(party.game().speaker_began, Some(party.now));
     assert_eq!(party.view().patience_ends, party.now.after(Duration::from_secs(90) + PATIENCE));
 }
@@ -63,15 +63,18 @@ fn a_typed_clue_is_refused_for_its_speakers_own_word_and_for_nothing_of_the_othe
             [("hot dog", ["HOTDOGS!", "a hot-dog stand"]), ("burger", ["b u r g e r", "cheeseburger"])]
         {
             for clue in clues {
-                let cause = party.clone().play(seat, TypedClue(clue.into())).err().and_then(|it| it.cause());
+                let cause =
+                    party.clone().play(seat, moves::typed_clue(clue.into())).err().and_then(|it| it.cause());
                 assert_eq!(cause, (own.as_deref() == Some(word)).then_some("own_word"), "{clue} of {own:?}");
             }
         }
-        for bad in [TypedClue("x".repeat(41)), TypedClue(" \u{200b}".into()), Clue] {
+        for bad in
+            [moves::typed_clue("x".repeat(41)), moves::typed_clue(" \u{200b}".into()), moves::spoken_clue()]
+        {
             assert_eq!(party.play(seat, bad).unwrap_err().cause(), Some("clue_length"));
         }
         for text in [" hot,  not a dog ", "a second thought"] {
-            party.play(seat, TypedClue(text.into())).unwrap();
+            party.play(seat, moves::typed_clue(text.into())).unwrap();
         }
     }
     party.call_vote();

@@ -1,8 +1,8 @@
 //! Writes the views that the browser tests show on every screen of Halfword, so that they are real ones.
 
+use crate::moves;
 use std::collections::BTreeMap;
 
-use parlour_rules::halfword::HalfwordMove;
 use parlour_rules::halfword::{Role, Special, Voting};
 use parlour_rules::{Action, Move};
 use serde_json::{Value, json};
@@ -83,12 +83,12 @@ impl Fixtures {
         self.add("guess-guest", &party, 0);
 
         let mut lucky = party.clone();
-        lucky.play(2, HalfwordMove::Guess(party.card(0).word.unwrap())).unwrap();
+        lucky.play(2, moves::guess(party.card(0).word.unwrap())).unwrap();
         self.add("over-mr-white", &lucky, 0);
         let mut silent = party.clone();
         silent.play(2, Move::Next).unwrap();
         self.add("clues-no-guess", &silent, 1);
-        party.play(2, HalfwordMove::Guess("cocoa".into())).unwrap();
+        party.play(2, moves::guess("cocoa".into())).unwrap();
         self.add("clues-after-guess", &party, 1);
         let mut ended = party.clone();
         ended.play(0, Move::End).unwrap();
@@ -117,7 +117,7 @@ impl Fixtures {
                 self.add("typed", &party, speaker);
                 self.add("typed-guest", &party, party.game().speakers[0].0);
             }
-            party.play(speaker, HalfwordMove::TypedClue(clue.to_string())).unwrap();
+            party.play(speaker, moves::typed_clue(clue.to_string())).unwrap();
             if place == 5 {
                 self.add("typed-all", &party, 0);
                 party.vote_out(1);

@@ -1,4 +1,5 @@
-use parlour_rules::halfword::{AnswerKey, HalfwordMove, Pack, Pair, Role, Winner, Word};
+use crate::moves;
+use parlour_rules::halfword::{AnswerKey, Pack, Pair, Role, Winner, Word};
 use parlour_rules::{Language, Move, Refusal::*};
 use serde_json::json;
 
@@ -95,7 +96,7 @@ fn caught() -> (Party, u32) {
 #[test]
 fn a_game_judges_with_its_key_and_one_from_the_first_release_exactly() {
     let (mut party, white) = caught();
-    let guess = HalfwordMove::Guess(format!("the {}", party.card(party.plain()[0]).word.unwrap()));
+    let guess = moves::guess(format!("the {}", party.card(party.plain()[0]).word.unwrap()));
     let mut stored = json!(party.room);
     stored["game"]["halfword"].as_object_mut().unwrap().remove("key");
     let mut old = party.clone();
@@ -110,9 +111,9 @@ fn a_game_judges_with_its_key_and_one_from_the_first_release_exactly() {
 fn an_accepted_guess_gives_the_winner_and_the_points_of_that_moment() {
     let (mut party, white) = caught();
     let mut lucky = party.clone();
-    lucky.play(white, HalfwordMove::Guess(party.card(party.plain()[0]).word.unwrap())).unwrap();
-    let accept = HalfwordMove::AcceptGuess(white.into());
-    party.play(white, HalfwordMove::Guess("bed thing".into())).unwrap();
+    lucky.play(white, moves::guess(party.card(party.plain()[0]).word.unwrap())).unwrap();
+    let accept = moves::accept_guess(white.into());
+    party.play(white, moves::guess("bed thing".into())).unwrap();
     assert_refused!(party.play(0, accept.clone()), WrongPhase);
     party.vote_out(party.plain()[0]);
     party.who(Role::Undercover).into_iter().for_each(|seat| party.vote_out(seat));
@@ -120,7 +121,7 @@ fn an_accepted_guess_gives_the_winner_and_the_points_of_that_moment() {
     assert_eq!(party.game().result.unwrap().winner, Some(Winner::Table));
 
     assert_refused!(party.play(1, accept.clone()), NotAllowed(_));
-    assert_refused!(party.play(0, HalfwordMove::AcceptGuess(party.plain()[0].into())), BadChoice(_));
+    assert_refused!(party.play(0, moves::accept_guess(party.plain()[0].into())), BadChoice(_));
     for _ in 0..2 {
         party.play(0, accept.clone()).unwrap();
         let outcome = |party: &Party| {

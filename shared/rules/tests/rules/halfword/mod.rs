@@ -10,9 +10,8 @@ mod rounds;
 mod specials;
 mod words;
 
+use crate::moves;
 use parlour_rules::Move;
-use parlour_rules::games::GameCard;
-use parlour_rules::halfword::HalfwordMove;
 use parlour_rules::halfword::{Card, HalfwordView, Role, Special};
 use serde_json::{Value, json};
 
@@ -46,10 +45,7 @@ impl Party {
     }
 
     fn card(&self, seat: u32) -> Card {
-        let Some(GameCard::Halfword(card)) = self.room.me(&key(seat)).unwrap().card else {
-            panic!("no card")
-        };
-        card
+        serde_json::from_value(self.room.me(&key(seat)).unwrap().card.unwrap()).unwrap()
     }
 
     /// Found by ending a copy of the game.
@@ -82,7 +78,7 @@ impl Party {
     }
 
     fn name(&mut self, seat: u32, target: u32) {
-        self.play(seat, HalfwordMove::Target(target.into())).unwrap();
+        self.play(seat, moves::vote_for(target.into())).unwrap();
     }
 
     fn vote_out(&mut self, target: u32) {
@@ -98,7 +94,7 @@ impl Party {
         self.name(one, other);
         self.name(other, one);
         self.wait(crate::party::PATIENCE);
-        self.play(one, Move::Score).unwrap();
+        self.play(one, moves::score()).unwrap();
     }
 
     fn out(&self) -> Vec<u32> {

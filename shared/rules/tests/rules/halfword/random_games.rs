@@ -1,13 +1,13 @@
 //! Whole games of random moves, many of them refused, at every table size, mode and special.
 
+use crate::moves::{self, InTurn};
 use std::time::Duration;
 
-use parlour_rules::halfword::HalfwordMove;
 use parlour_rules::halfword::{self, AnswerKey, Dealt, Pair, Setup, Voting};
-use parlour_rules::{Action, AnyGame, GameMove, Language, Move, Random, Room, Seat, Settings, View};
+use parlour_rules::{Action, AnyGame, Call, Language, Move, Random, Room, Seat, Settings, Verb, View};
 use serde_json::json;
 
-use crate::moves::{AnyMove, Phase, show_of_hands, voting_by};
+use crate::moves::{Phase, show_of_hands, voting_by};
 use crate::party::settings;
 
 type Save = halfword::Save<AnyGame>;
@@ -77,16 +77,15 @@ fn step(view: &View, random: &mut Random) -> Step {
                 )),
             };
         }
-        2..8 => HalfwordMove::Ready.any(),
-        8..12 => Move::Score,
+        2..8 => moves::ready(),
+        8..12 => moves::score(),
         12..22 => show_of_hands(&[(one, random.below(3) as i64), (other, 1)]),
-        22..28 => HalfwordMove::Tied(vec![one, other]).any(),
-        28..36 => HalfwordMove::Guess(
+        22..28 => moves::tie_between(vec![one, other]),
+        28..36 => moves::guess(
             random.pick(&["KAESEKUCHEN", "streuselschnecke", "Brot", "Wurst", ""]).unwrap().into(),
-        )
-        .any(),
+        ),
         36..60 => Move::Next,
-        _ => HalfwordMove::Target(one).any(),
+        _ => moves::vote_for(one),
     };
     Step {
         seat,
@@ -101,12 +100,12 @@ fn clue(room: &Room, random: &mut Random) -> Step {
     let seat = view.games.halfword.unwrap().speaker.filter(|_| random.below(4) > 0).unwrap_or(anybody);
     let card = json!(room.me(&halfword::saved_key(seat)).ok().map(|me| me.card));
     let play = match random.below(8) {
-        0 => HalfwordMove::Skip(seat.0.into()),
-        1 => HalfwordMove::Clue,
-        2 => HalfwordMove::TypedClue(format!("ein {}!", card["word"].as_str().unwrap_or("Rätsel"))),
-        _ => HalfwordMove::TypedClue("süß".into()),
+        0 => moves::skip(seat.0.into()),
+        1 => moves::spoken_clue(),
+        2 => moves::typed_clue(format!("ein {}!", card["word"].as_str().unwrap_or("Rätsel"))),
+        _ => moves::typed_clue("süß".into()),
     };
-    Step { seat, action: Action::Play { turn: view.turn.into(), play: play.any() } }
+    Step { seat, action: Action::Play { turn: view.turn.into(), play: play } }
 }
 
 /// The save, and the room after the deal and after each accepted step.
@@ -120,8 +119,7 @@ fn play(seed: u64) -> (Save, Vec<Room>) {
             let View { turn, host, games, .. } = view(room);
             let guesser = games.halfword.unwrap().out.iter().find(|out| out.guessed).map(|out| out.seat);
             if let Some((seat, guesser)) = host.zip(guesser).filter(|_| seed >= SAMPLED) {
-                let play = HalfwordMove::AcceptGuess(guesser.0.into()).any();
-                let step = Step { seat, action: Action::Play { turn: turn.into(), play } };
+                let step = Step { seat, action: moves::accept_guess(guesser.0.into()).in_turn(turn) };
                 rooms.push(step.apply(room).unwrap());
                 save.push(step);
             }
@@ -192,15 +190,15 @@ fn the_saves_of_format_1_are_those_games() {
     assert_eq!(sampled.len() as u64, SAMPLED);
     for (seed, written) in (0..).zip(sampled) {
         let (save, rooms) = play(seed);
-        assert!(written["actions"] == json!(save)["actions"], "game {seed}");
-        let read: Save = serde_json::from_value(written).unwrap();
+        let read = Save::open(&written.to_string()).unwrap();
+        assert!(json!(read)["actions"] == json!(save)["actions"], "game {seed}");
         assert!(read.replay(Settings::Halfword).ok().as_ref() == rooms.last(), "game {seed}");
     }
 }
 
 #[test]
 fn a_save_of_format_2_replays_with_its_clues_and_its_accepted_guess() {
-    let save: Save = serde_json::from_str(include_str!("../../../../../tests/samples/save-2.json")).unwrap();
+    let save = Save::open(include_str!("../../../../../tests/samples/save-2.json")).unwrap();
     let view = view(&save.replay(Settings::Halfword).unwrap());
     let game = view.games.halfword.unwrap();
     assert_eq!(game.clues[0].text, "süß");
@@ -210,7 +208,7 @@ fn a_save_of_format_2_replays_with_its_clues_and_its_accepted_guess() {
 #[test]
 fn a_guess_in_a_save_is_judged_as_it_was_when_it_was_made() {
     let winner = |text: &str| {
-        let save: Save = serde_json::from_str(text).unwrap();
+        let save = Save::open(text).unwrap();
         json!(view(&save.replay(Settings::Halfword).unwrap()).games.halfword.unwrap().result)["winner"].take()
     };
     let format_3 = include_str!("../../../../../tests/samples/save-3.json");
@@ -220,7 +218,9 @@ fn a_guess_in_a_save_is_judged_as_it_was_when_it_was_made() {
         .as_object_mut()
         .unwrap()
         .retain(|field, _| field != "edition" && field != "forms");
-    assert_eq!([winner(format_3), winner(&format_2.to_string())], ["mr_white", "table"]);
+    let format_4 = include_str!("../../../../../tests/samples/save-4.json");
+    assert_eq!(json!(Save::open(format_4).unwrap()).to_string(), format_4.trim());
+    assert_eq!([format_4, format_3, &format_2.to_string()].map(winner), ["mr_white", "mr_white", "table"]);
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn exchanging_two_ballots_changes_no_view_ever() {
         let original = views(&steps).unwrap();
         // The ballots that count: each voter's last in a secret vote.
         let ballot = |at: usize| match &steps[at].action {
-            Action::Play { turn, play: Move::Game(GameMove::Halfword(HalfwordMove::Target(_))) }
+            Action::Play { turn, play: Move::Game(Call(Verb::Vote, _)) }
                 if Phase::of(&original[at]) == Phase::Vote
                     && original[at].games.halfword.as_ref()?.voting == Voting::Secret =>
             {

@@ -1,7 +1,7 @@
+use crate::moves;
 use std::collections::BTreeSet;
 
 use parlour_rules::Refusal::*;
-use parlour_rules::halfword::HalfwordMove;
 use parlour_rules::halfword::{Cause, Role, Voting, Winner};
 use parlour_rules::{Action, Control, Move, Seat};
 use serde_json::json;
@@ -44,7 +44,7 @@ fn roles_and_points_are_right_at_every_table_size_for_every_loss() {
                 let mut guessed = party.clone();
                 guessed.vote_out_with_patience(white);
                 guessed.next();
-                guessed.play(white, HalfwordMove::Guess(guessed.card(civilians[0]).word.unwrap())).unwrap();
+                guessed.play(white, moves::guess(guessed.card(civilians[0]).word.unwrap())).unwrap();
                 assert_eq!(
                     (guessed.scores(), guessed.view().winners),
                     (paying(&[white], STAKES[lost / step]), vec![Seat(white)])
@@ -118,9 +118,9 @@ fn the_undercover_can_play_for_the_table() {
 fn the_clues_begin_when_all_are_ready_and_go_round_from_a_drawn_speaker() {
     let mut party = Party::dealt(5, json!({}));
     party.join().unwrap();
-    assert_refused!(party.play(5, HalfwordMove::Ready), NotAllowed(_));
+    assert_refused!(party.play(5, moves::ready()), NotAllowed(_));
     assert_eq!(party.room.me(&key(5)).unwrap().card, None);
-    (0..5).for_each(|seat| party.play(seat, HalfwordMove::Ready).unwrap());
+    (0..5).for_each(|seat| party.play(seat, moves::ready()).unwrap());
     let speakers = party.game().speakers;
     assert_eq!(speakers, Vec::from_iter((0..5).map(|place| Seat((speakers[0].0 + place) % 5))));
 }
@@ -133,8 +133,8 @@ fn a_tie_goes_to_a_runoff_and_a_second_one_to_the_lot() {
         (party.game().options, party.game().voters.len(), party.game().runoff),
         (vec![Seat(1), Seat(4)], 6, true)
     );
-    assert_refused!(party.play(0, HalfwordMove::Target(2)), BadChoice(_));
-    assert_refused!(party.play(1, HalfwordMove::Target(1)), BadChoice(_));
+    assert_refused!(party.play(0, moves::vote_for(2)), BadChoice(_));
+    assert_refused!(party.play(1, moves::vote_for(1)), BadChoice(_));
     assert_refused!(party.play(0, Move::Next), WrongPhase);
     party.tie(1, 4);
     assert!(party.game().out[0].cause == Cause::Lot && [1, 4].contains(&party.out()[0]));
@@ -145,9 +145,9 @@ fn a_vote_can_be_closed_once_most_have_voted() {
     let mut party = Party::dealt(6, json!({}));
     party.call_vote();
     (1..4).for_each(|seat| party.name(seat, 5));
-    assert_refused!(party.play(0, Move::Score), NothingToScore(_));
+    assert_refused!(party.play(0, moves::score()), NothingToScore(_));
     party.name(4, 5);
-    party.play(0, Move::Score).unwrap();
+    party.play(0, moves::score()).unwrap();
     assert_eq!(party.out(), [5]);
 }
 
@@ -169,7 +169,7 @@ fn the_host_switches_the_way_to_vote_in_mid_vote_and_enters_hands_or_the_result(
 
     party.act(0, Action::Host(voting_by(Voting::Result))).unwrap();
     let mut tied = party.clone();
-    tied.play(0, HalfwordMove::Tied(vec![1, 2])).unwrap();
+    tied.play(0, moves::tie_between(vec![1, 2])).unwrap();
     party.name(0, 3);
     assert_eq!((tied.game().out[0].cause, party.out()), (Cause::Lot, vec![3]));
 }
@@ -180,9 +180,9 @@ fn mr_white_guesses_before_the_check_and_only_he_may_give_up_early() {
     party.vote_out(3);
     party.next();
     assert_refused!(party.play(0, Move::Next), NotAllowed(_));
-    assert_refused!(party.play(0, HalfwordMove::Guess("x".into())), NotAllowed(_));
-    assert_refused!(party.play(3, HalfwordMove::Guess(" ".into())), BadChoice(_));
-    party.play(3, HalfwordMove::Guess("Brot".into())).unwrap();
+    assert_refused!(party.play(0, moves::guess("x".into())), NotAllowed(_));
+    assert_refused!(party.play(3, moves::guess(" ".into())), BadChoice(_));
+    party.play(3, moves::guess("Brot".into())).unwrap();
     let result = party.game().result.unwrap();
     assert_eq!((result.winner, result.points[3].guess.as_deref()), (Some(Winner::Table), Some("Brot")));
 }
@@ -249,7 +249,7 @@ fn views_of_different_deals_are_the_same_until_somebody_is_out() {
 fn the_table_waits_for_readers_voters_the_host_who_counts_hands_and_the_guesser() {
     let mut party = Party::dealt_so(5, json!({}), |party| party.who(Role::MrWhite) == [2]);
     party.join().unwrap();
-    party.play(1, HalfwordMove::Ready).unwrap();
+    party.play(1, moves::ready()).unwrap();
     assert_eq!(party.awaited(), [0, 2, 3, 4]);
     party.next();
     assert_eq!(party.awaited(), [party.view().games.halfword.unwrap().speaker.unwrap().0]);

@@ -1,4 +1,4 @@
-use parlour_rules::halfword::HalfwordMove;
+use crate::moves;
 use parlour_rules::halfword::{Cause, Decision, Role, Special};
 use parlour_rules::{Move, Refusal, Seat};
 use serde_json::json;
@@ -12,10 +12,10 @@ fn the_goddess_is_known_and_settles_a_tie_even_when_she_is_out_or_tied() {
     let (goddess, plain) = (party.holding(Special::Goddess)[0], party.plain());
     assert_eq!(party.game().goddess, Some(Seat(goddess)));
     party.tie(goddess, plain[0]);
-    assert_refused!(party.play(plain[0], HalfwordMove::Target(goddess.into())), Refusal::NotAllowed(_));
+    assert_refused!(party.play(plain[0], moves::vote_for(goddess.into())), Refusal::NotAllowed(_));
     party.name(goddess, goddess);
     party.tie(plain[0], plain[1]);
-    assert_refused!(party.play(goddess, HalfwordMove::Target(plain[2].into())), Refusal::BadChoice(_));
+    assert_refused!(party.play(goddess, moves::vote_for(plain[2].into())), Refusal::BadChoice(_));
     party.name(goddess, plain[1]);
     assert_eq!(party.out(), [goddess, plain[1]]);
 }
@@ -90,8 +90,8 @@ fn the_ghost_keeps_voting_and_nobody_else_does() {
     party.vote_out(plain[0]);
     party.call_vote();
     party.name(ghost, plain[1]);
-    assert_refused!(party.play(plain[0], HalfwordMove::Target(plain[1].into())), Refusal::NotAllowed(_));
-    assert_refused!(party.play(plain[1], HalfwordMove::Target(ghost.into())), Refusal::BadChoice(_));
+    assert_refused!(party.play(plain[0], moves::vote_for(plain[1].into())), Refusal::NotAllowed(_));
+    assert_refused!(party.play(plain[1], moves::vote_for(ghost.into())), Refusal::BadChoice(_));
 }
 
 #[test]
@@ -113,6 +113,6 @@ fn two_mr_whites_guess_in_the_order_they_went() {
     party.vote_out(whites[1]);
     party.next();
     party.play(whites[1], Move::Next).unwrap();
-    party.play(whites[0], HalfwordMove::Guess(party.card(party.plain()[0]).word.unwrap())).unwrap();
+    party.play(whites[0], moves::guess(party.card(party.plain()[0]).word.unwrap())).unwrap();
     assert_eq!(party.view().winners, [Seat(whites[0])]);
 }

@@ -1,13 +1,12 @@
 //! What the guests get up to.
 
+use crate::moves::{self, InTurn};
 use std::time::Duration;
 
-use parlour_rules::halfword::HalfwordMove;
 use parlour_rules::halfword::Voting;
-use parlour_rules::scio::ScioMove;
 use parlour_rules::{Action, ClaimStep, Control, Move, Random, Seat, Unchecked, View};
 
-use crate::moves::{AnyMove, Phase, show_of_hands, voting_by};
+use crate::moves::{Phase, show_of_hands, voting_by};
 use crate::party::{PATIENCE, Party, key};
 
 pub(super) struct Guests {
@@ -64,11 +63,7 @@ impl Guests {
                     view.games.scio.as_ref().filter(|_| phase == Phase::Discard).map(|it| it.candidate);
                 let awaited = awaited.or(view.games.halfword.as_ref().and_then(|it| it.actor)).or(view.host);
                 let theirs = self.present.iter().copied().find(|&who| party.seat_of(who) == awaited);
-                let play = self.play(phase, view, seat);
-                (
-                    theirs.filter(|_| roll % 3 == 0).unwrap_or(who),
-                    Action::Play { turn: view.turn.into(), play },
-                )
+                (theirs.filter(|_| roll % 3 == 0).unwrap_or(who), self.play(phase, view, seat))
             }
         };
         self.sent.push(next.clone());
@@ -101,34 +96,35 @@ impl Guests {
     }
 
     /// A move that belongs to `phase`, with choices that are mostly good.
-    fn play(&mut self, phase: Phase, view: &View, seat: Unchecked) -> Move {
+    fn play(&mut self, phase: Phase, view: &View, seat: Unchecked) -> Action {
         let options =
             view.games.halfword.as_ref().map_or(&[][..], |it| &it.options[..it.options.len().min(3)]);
         let mut option = || self.random.pick(options).map_or(seat, number);
         let (one, other, roll) = (option(), option(), self.random.below(400));
-        match (phase, &view.games.scio) {
+        let play = match (phase, &view.games.scio) {
             _ if roll == 0 => Move::End,
-            _ if roll < 4 => ScioMove::LastLap.any(),
+            _ if roll < 4 => return moves::last_lap().in_turn(view.turn),
             (Phase::Lobby, _) => Move::Start,
             _ if roll < 40 => Move::Next,
-            (Phase::Discard, _) if roll < 80 => ScioMove::Swap.any(),
-            (Phase::Discard, _) => ScioMove::Discard(roll as Unchecked % 6).any(),
-            (Phase::Vote, _) if roll < 100 => Move::Score,
+            (Phase::Discard, _) if roll < 80 => moves::swap(),
+            (Phase::Discard, _) => moves::discard(roll as Unchecked % 6),
+            (Phase::Vote, _) if roll < 100 => moves::score(),
             (Phase::Vote, Some(scio)) => {
                 let kept = |position: &Unchecked| serde_json::json!(scio.discarded) != *position;
                 let mut order = Vec::from_iter((0..5).filter(kept));
                 self.random.shuffle(&mut order);
-                ScioMove::Rank(order).any()
+                moves::ranking(order)
             }
             (Phase::Vote, None) if roll < 150 => show_of_hands(&[(one, 1), (other, roll as Unchecked % 3)]),
-            (Phase::Vote, None) if roll < 180 => HalfwordMove::Tied(vec![one, other]).any(),
-            (Phase::Vote | Phase::Decide, _) => HalfwordMove::Target(one).any(),
-            (Phase::Deal, _) => HalfwordMove::Ready.any(),
-            (Phase::Clues, _) if roll < 120 => HalfwordMove::Clue.any(),
-            (Phase::Clues, _) if roll < 160 => HalfwordMove::Skip(seat).any(),
-            (Phase::Guess, _) => HalfwordMove::Guess(format!("Käse{}", roll % 4)).any(),
+            (Phase::Vote, None) if roll < 180 => moves::tie_between(vec![one, other]),
+            (Phase::Vote | Phase::Decide, _) => moves::vote_for(one),
+            (Phase::Deal, _) => moves::ready(),
+            (Phase::Clues, _) if roll < 120 => moves::spoken_clue(),
+            (Phase::Clues, _) if roll < 160 => moves::skip(seat),
+            (Phase::Guess, _) => moves::guess(format!("Käse{}", roll % 4)),
             _ => Move::Next,
-        }
+        };
+        play.in_turn(view.turn)
     }
 }
 

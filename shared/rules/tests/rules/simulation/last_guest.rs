@@ -1,6 +1,6 @@
 //! One player finishes a game alone, with the moves that their phone offers them.
 
-use parlour_rules::halfword::HalfwordMove;
+use crate::moves;
 use parlour_rules::halfword::Voting;
 use parlour_rules::{Action, ClaimStep, Move, Refusal, View};
 
@@ -36,13 +36,13 @@ fn vote(party: &mut Party, who: u32, view: &View) -> Result<(), Refusal> {
     let (game, seat) = (view.games.halfword.as_ref().unwrap(), party.seat_of(who).unwrap());
     let target = game.options.iter().find(|&&option| option != seat).unwrap().0.into();
     match game.voting {
-        Voting::Result => party.play(who, HalfwordMove::Target(target)),
+        Voting::Result => party.play(who, moves::vote_for(target)),
         Voting::Hands => party.play(who, show_of_hands(&[(target, 1)])),
         Voting::Secret => {
             if game.voters.contains(&seat) {
-                party.play(who, HalfwordMove::Target(target))?;
+                party.play(who, moves::vote_for(target))?;
             }
-            if party.view().turn == view.turn { party.play(who, Move::Score) } else { Ok(()) }
+            if party.view().turn == view.turn { party.play(who, moves::score()) } else { Ok(()) }
         }
     }
 }

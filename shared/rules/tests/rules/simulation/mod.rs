@@ -87,8 +87,7 @@ fn game(seed: u64, mut party: Party, mut guests: Guests, seen: &mut Seen) {
             seen.note(refusal.code());
             continue;
         }
-        let is_stale = matches!(action, Action::Play { turn, .. } if turn != i64::from(view.turn));
-        assert!(!is_stale, "game {seed}: {action:?} was taken in turn {}", view.turn);
+        assert!(!is_stale(&action, &view), "game {seed}: {action:?} was taken in turn {}", view.turn);
         let after = party.view();
         assert!(follows(&view, &after), "game {seed}: {action:?} led from {view:?} to {after:?}");
         assert!(acts_once(&party, who, &action), "game {seed}: {action:?} acted twice");
@@ -116,7 +115,7 @@ fn is_justified(refusal: &Refusal, seat: Option<Seat>, action: &Action, view: &V
         Action::Play { .. } | Action::Host(_) | Action::Leave if seat.is_none() => {
             *refusal == Refusal::NoSeat
         }
-        Action::Play { turn, .. } if *turn != i64::from(view.turn) => *refusal == Refusal::StaleTurn,
+        _ if is_stale(action, view) => *refusal == Refusal::StaleTurn,
         Action::Play { .. } | Action::Host(_) => !matches!(refusal, Refusal::NoSeat | Refusal::StaleTurn),
         Action::Leave => false,
         _ => true,
@@ -156,4 +155,14 @@ fn acts_once(party: &Party, who: u32, action: &Action) -> bool {
     twice.version = once.version;
     let own = |party: &Party| party.room.me(&key(who)).map(|me| (me.seat, me.turn, me.vote, me.card));
     retried.is_err() || (twice == once && own(&again) == own(party))
+}
+
+fn is_stale(action: &Action, view: &View) -> bool {
+    match action {
+        Action::Play { turn, .. } => *turn != i64::from(view.turn),
+        Action::Host(parlour_rules::Control::Game(body)) => {
+            body.get("turn").is_some_and(|turn| *turn != view.turn)
+        }
+        _ => false,
+    }
 }

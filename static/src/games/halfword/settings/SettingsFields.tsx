@@ -26,6 +26,7 @@ export const defaults = (): SettingsDraft<Types> => ({
   ...DEFAULT_SETTINGS,
   game: "halfword",
   words: language.value,
+  mr_white_first: false,
 });
 
 /** Where the rules find fault with the roles, and how. */
