@@ -67,9 +67,15 @@ export interface PhoneScreens<G extends AnyGame = AnyGame> {
 /** A game once its phone screens are there. */
 export type Game = GameEntry & PhoneScreens;
 
-export async function loadGame(entry: GameEntry): Promise<Game> {
-  const [screens] = await Promise.all([entry.phone(), entry.loadText()]);
-  return { ...entry, ...screens };
+const downloads = new Map<GameEntry, Promise<Game>>();
+
+/** Fetches a game once. Whoever needs it gets the same promise, so a fetch ahead of need may ignore its failure. */
+export function loadGame(entry: GameEntry): Promise<Game> {
+  const game =
+    downloads.get(entry) ??
+    Promise.all([entry.phone(), entry.loadText()]).then(([screens]) => ({ ...entry, ...screens }));
+  downloads.set(entry, game);
+  return game;
 }
 
 export interface BigScreen<G extends AnyGame = AnyGame> {

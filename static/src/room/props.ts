@@ -6,7 +6,6 @@ import type { Game, GameEntry, GameList } from "./game.ts";
 /** A room whose game's screens may still be on their way. */
 export interface ArrivalProps extends Omit<RoomProps, "game"> {
   entry: GameEntry;
-  loading: Promise<Game>;
 }
 
 export interface RoomProps {

@@ -8,6 +8,7 @@ import { Lazy } from "../../ui/Lazy.tsx";
 import { Loading } from "../../ui/page/Notice.tsx";
 import { LocalPlayer } from "../connection/local-player.ts";
 import { PlayerFrame } from "../frame/PlayerFrame.tsx";
+import { loadGame } from "../game.ts";
 import { isSeated, plays } from "../players.ts";
 import type { ArrivalProps, RoomPageProps, SeatedProps } from "../props.ts";
 import { JoinPage, type Loss } from "../seats/JoinPage.tsx";
@@ -35,7 +36,7 @@ export function Phone({ code, games }: RoomPageProps): VNode {
 }
 
 /** Finds out whether this tab has a seat, and shows the game or the form to join, which needs none of its screens. */
-function SeatOrJoin({ entry, loading, ...room }: ArrivalProps): VNode {
+function SeatOrJoin({ entry, ...room }: ArrivalProps): VNode {
   const { feed, view } = room;
   const standing = useSignal<LocalPlayer | "asking" | "new" | Loss>(tabToken(feed.code) ? "asking" : "new");
   const player = standing.value instanceof LocalPlayer ? standing.value : undefined;
@@ -86,7 +87,11 @@ function SeatOrJoin({ entry, loading, ...room }: ArrivalProps): VNode {
     );
   }
   const isShared = hasCompanions || sharedIn.current === view.turn;
-  return <Lazy load={() => loading}>{(game) => <Seated {...room} {...{ game, player, isShared, isPractice }} />}</Lazy>;
+  return (
+    <Lazy load={() => loadGame(entry)}>
+      {(game) => <Seated {...room} {...{ game, player, isShared, isPractice }} />}
+    </Lazy>
+  );
 }
 
 function Seated({
