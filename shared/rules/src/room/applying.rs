@@ -41,6 +41,9 @@ impl<G: GameList> Applying<'_, G> {
             Control::Configure(_) if self.game.is_some() => Err(Refusal::WrongPhase),
             Control::Configure(new) => as_host.and_then(|()| self.configure(new)),
             Control::Game(own) => {
+                own.get("turn")
+                    .and_then(|turn| turn.as_i64())
+                    .map_or(Ok(()), |turn| table.require_turn(turn))?;
                 G::control(self.game.as_mut(), self.settings, seat, own.clone(), &mut self.room)
             }
         }

@@ -72,7 +72,7 @@ pub trait Game: Stored {
     fn play(&mut self, seat: Seat, play: Self::Move, room: &mut RoomAccess<Self>) -> Result<(), Refusal>;
     /// This seat asks for the next phase. With `next` and `score`, no table may ever be stuck.
     fn move_on(&mut self, seat: Seat, room: &mut RoomAccess<Self>) -> Result<(), Refusal>;
-    /// A control can come at any time, so this checks the turn, the phase and the host as far as they matter.
+    /// A control can come at any time, so this checks the phase and the host. The room checks a `turn` in it.
     /// `game` is `None` in the lobby.
     fn control(
         _game: Option<&mut Self>,

@@ -239,7 +239,7 @@ impl Table {
             end.as_secs().saturating_sub(self.turn_began.as_secs()).try_into().unwrap_or(u32::MAX);
     }
 
-    pub fn require_turn(&self, named: Unchecked) -> Result<(), Refusal> {
+    pub(super) fn require_turn(&self, named: Unchecked) -> Result<(), Refusal> {
         require(named == Unchecked::from(self.turn), Refusal::StaleTurn)
     }
 

@@ -118,8 +118,7 @@ impl Game for Halfword {
                 }
                 Ok(())
             }
-            HalfwordControl::AcceptGuess { accept_guess, turn } => {
-                room.table.require_turn(turn)?;
+            HalfwordControl::AcceptGuess { accept_guess, .. } => {
                 let game =
                     game.filter(|it| matches!(it.stage, Stage::Over { .. })).ok_or(Refusal::WrongPhase)?;
                 room.table.require_host(seat).and_then(|()| game.accept_guess(accept_guess, room))

@@ -130,10 +130,9 @@ impl Game for Scio {
         game: Option<&mut Self>,
         _: &mut ScioSettings,
         seat: Seat,
-        ScioControl::LastLap { turn, .. }: ScioControl,
+        ScioControl::LastLap { .. }: ScioControl,
         room: &mut RoomAccess<Self>,
     ) -> Result<(), Refusal> {
-        room.table.require_turn(turn)?;
         let game = game.filter(|game| game.stage != Stage::Over).ok_or(Refusal::WrongPhase)?;
         room.table.require_host(seat).map(|()| game.settings.rounds = game.lap)
     }
