@@ -18,7 +18,7 @@ BENCHED := create discard join live next start view vote
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 BIN := node_modules/.bin
 # With the tests in the same build, the Lambda binaries for the emulator share their dependencies.
-BUILD_TESTS := cargo build --locked --workspace --exclude parlour-fuzz --bins --test '*'
+BUILD_TESTS := cargo build --locked --workspace --exclude parlour-fuzz --exclude parlour-bindgen --bins --test '*'
 # Few of the packages' modules are ever imported, and Python compiles those when they are.
 INSTALL := pip install --quiet --no-compile --requirement
 DEPLOY := cd infra && ../.venv/bin/python -m deploy --stack $(STACK)

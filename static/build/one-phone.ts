@@ -27,7 +27,7 @@ export function onePhone(): Plugin {
         base: "./",
         logLevel: "warn",
         plugins: [messages(), startUp(), installable()],
-        resolve: { alias: { "rules.wasm?url": `${rules}?url` } },
+        resolve: { alias: { "parlour-wasm": rules } },
         oxc: JSX,
         build: {
           ...BUILD,

@@ -17,7 +17,7 @@ const LOWERING = [
 ].flat();
 const MERGING = ["--duplicate-function-elimination", "--merge-similar-functions"];
 
-/** Compiles `shared/wasm` and returns the file, or nothing if no Rust here has the target. */
+/** Compiles `shared/wasm` and returns the script that loads it, or nothing if no Rust here has the target. */
 export function compileRules(): string | undefined {
   // What an outer Cargo has set is meant for the machine's own target.
   const inherited = Object.entries(process.env).filter(
@@ -28,10 +28,16 @@ export function compileRules(): string | undefined {
     return existsSync(stdout?.trim() ?? "");
   });
   if (bin === undefined) return undefined;
-  const flags = ["--locked", "--profile=wasm", "--package=parlour-wasm", `--target=${TARGET}`, `--target-dir=${BUILD}`];
   const env = { ...Object.fromEntries(inherited), RUSTC: `${bin}rustc` };
-  execFileSync(`${bin}cargo`, ["build", "--quiet", ...flags], { cwd: SOURCE, env, stdio: "inherit" });
-  const [compiled, lowered] = [join(BUILD, TARGET, "wasm/parlour_wasm.wasm"), join(BUILD, "rules.wasm")];
-  execFileSync(process.execPath, [WASM_OPT, compiled, ...LOWERING, ...MERGING, "-o", lowered], { stdio: "inherit" });
-  return lowered;
+  const cargo = (command: string, ...flags: string[]): unknown =>
+    execFileSync(`${bin}cargo`, [command, "--quiet", "--locked", `--target-dir=${BUILD}`, ...flags], {
+      cwd: SOURCE,
+      env,
+      stdio: "inherit",
+    });
+  cargo("build", "--profile=wasm", "--package=parlour-wasm", `--target=${TARGET}`);
+  cargo("run", "--package=parlour-bindgen", "--", join(BUILD, TARGET, "wasm/parlour_wasm.wasm"), BUILD);
+  const bound = join(BUILD, "rules_bg.wasm");
+  execFileSync(process.execPath, [WASM_OPT, bound, ...LOWERING, ...MERGING, "-o", bound], { stdio: "inherit" });
+  return join(BUILD, "rules.js");
 }

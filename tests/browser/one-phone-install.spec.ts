@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import config, { WHOLE_BROWSER } from "./playwright.config.ts";
 import { button, expect, Room, test } from "./stack/fixtures.ts";
 import { app, dealFirst, NAMES, withParty } from "./stack/one-phone.ts";
+import { TARGET } from "./stack/server.ts";
 
 // The headless shell installs nothing.
 test.use({ launchOptions: { ...config.use.launchOptions, executablePath: WHOLE_BROWSER } });
@@ -37,44 +39,22 @@ test("the whole app is installable and at most 550 kB gzipped, and its rules agr
 
   // Native Rust comes to the same number in `a_hundred_games_fold_into_the_recorded_number`.
   const saves = JSON.parse(readFileSync(new URL("../samples/saves-1.json", import.meta.url)));
-  const fold = async ({ saves, url }) => {
-    const wasm = (await WebAssembly.instantiateStreaming(fetch(url))).instance.exports;
-    const bytes = (length, at = wasm.buffer(length)) => new Uint8Array(wasm.memory.buffer, at, length);
-    let hash = 0xcbf29ce484222325n;
-    for (const save of saves) {
-      for (let steps = 0; steps <= save.actions.length; steps++) {
-        const request = JSON.stringify({
-          open: { save: JSON.stringify({ ...save, actions: save.actions.slice(0, steps) }) },
-        });
-        const encoded = new TextEncoder().encode(request);
-        bytes(encoded.length).set(encoded);
-        const {
-          turn,
-          phase,
-          winners,
-          players,
-          halfword: game,
-        } = JSON.parse(new TextDecoder().decode(bytes(wasm.answer()))).view;
-        const facts = [
-          turn,
-          phase,
-          winners,
-          players.map((it) => it.score),
-          game.playing,
-          game.speakers,
-          game.options,
-          game.actor,
-          game.mime,
-        ];
-        for (const byte of new TextEncoder().encode(JSON.stringify(facts)))
-          hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-      }
+  expect(readFileSync(join(TARGET, "wasm/rules.js"), "utf8"), "Safari 14 has none").not.toContain("externref");
+  const rules = await import(join(TARGET, "wasm/rules.js"));
+  await rules.default({ module_or_path: kept.find((url) => url.endsWith(".wasm")) });
+  let hash = 0xcbf29ce484222325n;
+  for (const { actions, ...rest } of saves) {
+    for (let steps = 0; steps <= actions.length; steps++) {
+      const save = JSON.stringify({ ...rest, actions: actions.slice(0, steps) });
+      const { view } = JSON.parse(rules.answer(JSON.stringify({ open: { save } })));
+      const { playing, speakers, options, actor, mime } = view.halfword;
+      const scores = view.players.map((it) => it.score);
+      const facts = [view.turn, view.phase, view.winners, scores, playing, speakers, options, actor, mime];
+      for (const byte of Buffer.from(JSON.stringify(facts)))
+        hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
     }
-    return String(hash);
-  };
-  expect(await page.evaluate(fold, { saves, url: kept.find((url) => url.endsWith(".wasm")) })).toBe(
-    "1361767340918249186",
-  );
+  }
+  expect(hash).toBe(1361767340918249186n);
 });
 
 test("an update waits until the app has been closed", async ({ open, server }) => {

@@ -31,7 +31,7 @@ const EXCUSED = {
 async function built() {
   const root = resolve(import.meta.dirname, "../../static");
   const input = ["index.html", "phone/index.html"].map((page) => resolve(root, page));
-  const options = { ...BUILD, write: false, rolldownOptions: { input, external: [/^rules\.wasm/] } };
+  const options = { ...BUILD, write: false, rolldownOptions: { input, external: ["parlour-wasm"] } };
   const { output } = await build({
     root,
     configFile: false,

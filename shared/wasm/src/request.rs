@@ -41,7 +41,7 @@ enum Request {
 }
 
 /// A refusal has the code that it has in the API, so that the page has words for it.
-pub(crate) fn answer(request: &[u8]) -> Value {
+pub(crate) fn answer(request: &str) -> Value {
     reply(request).unwrap_or_else(|failure| {
         let refusal =
             failure.downcast().map_or(Refusal::BadRequest("Damaged JSON.".into()), |refusal| *refusal);
@@ -49,8 +49,8 @@ pub(crate) fn answer(request: &[u8]) -> Value {
     })
 }
 
-fn reply(request: &[u8]) -> Result<Value, Box<dyn Error>> {
-    match serde_json::from_slice(request)? {
+fn reply(request: &str) -> Result<Value, Box<dyn Error>> {
+    match serde_json::from_str(request)? {
         Request::Seat { names, settings } => Ok(
             json!({"view": seating::<AnyGame>(&names, NewSettings::read(&settings)?, 0)?.view(Duration::ZERO)}),
         ),

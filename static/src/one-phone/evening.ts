@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { Move } from "../api/room.ts";
-import type { Types as Halfword } from "../games/halfword/types.ts";
 import { draft } from "../browser/drafts.ts";
 import { inBrowser } from "../browser/saved.ts";
+import type { Types as Halfword } from "../games/halfword/types.ts";
 import { tidied, without } from "./party.ts";
 import { type GameRecord, gameNumbers, read, remove, removeGame, SaveError, write } from "./records.ts";
 import { type Party, rules } from "./rules.ts";

@@ -1,4 +1,4 @@
-import url from "rules.wasm?url";
+import { answer } from "parlour-wasm";
 import { ApiError } from "../api/request.ts";
 import type { Move, SettingsRequest, View } from "../api/room.ts";
 import { seenIn } from "../browser/seen.ts";
@@ -38,26 +38,10 @@ const asRequest = (party: Party, seen?: string[]): object => ({
   settings: { ...settingsOf(party), seen },
 });
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  buffer(length: number): number;
-  answer(): number;
-}
-
-let wasm: Exports;
-
-export async function loadRules(): Promise<void> {
-  const { instance } = await WebAssembly.instantiate(await (await fetch(url)).arrayBuffer());
-  wasm = instance.exports as unknown as Exports;
-}
+export { default as loadRules } from "parlour-wasm";
 
 function ask<T>(request: object): T {
-  // The memory may move when the buffer grows, so it is looked up afterwards.
-  const bytes = (length: number, at = wasm.buffer(length)): Uint8Array =>
-    new Uint8Array(wasm.memory.buffer, at, length);
-  const question = new TextEncoder().encode(JSON.stringify(request));
-  bytes(question.length).set(question);
-  const reply = JSON.parse(new TextDecoder().decode(bytes(wasm.answer())));
+  const reply = JSON.parse(answer(JSON.stringify(request)));
   if (reply.error) throw new ApiError(reply.error);
   return reply;
 }

@@ -1,5 +1,5 @@
-/** The build points this at the compiled `shared/wasm`. */
-declare module "rules.wasm?url" {
-  const url: string;
-  export default url;
+/** The build points this at what wasm-bindgen makes of `shared/wasm`. */
+declare module "parlour-wasm" {
+  export default function load(): Promise<unknown>;
+  export function answer(request: string): string;
 }
