@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
@@ -50,8 +51,10 @@ impl Name {
     /// Whether a reader would take the two for one name.
     pub(super) fn reads_like(&self, other: &Self) -> bool {
         let spelling = |name: &Self| fold(name.0.nfkd());
-        let shape = |name: &Self| fold(name.0.nfkd().map(latin_twin));
-        spelling(self) == spelling(other) || shape(self) == shape(other)
+        let shape = |name: &Self| fold(name.0.nfkd().flat_map(drawn_like));
+        // On one phone one person types all the names, so nobody poses as another, and it is spared Unicode's table.
+        let can_pose = cfg!(not(target_family = "wasm"));
+        spelling(self) == spelling(other) || (can_pose && shape(self) == shape(other))
     }
 }
 
@@ -62,12 +65,14 @@ fn fold(letters: impl Iterator<Item = char>) -> Vec<String> {
     folded.split_whitespace().map(str::to_owned).collect()
 }
 
-/// The Latin letter that a Cyrillic or Greek one is drawn like, and one apostrophe for all.
-fn latin_twin(letter: char) -> char {
-    const FOREIGN: &str = "АВЕКМНОРСТХУІЈЅаеорсхуіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο’ʼ‘`";
-    const LATIN: &str = "ABEKMHOPCTXYIJSaeopcxyijsABEZHIKMNOPTYXo''''";
-    let mut twins = FOREIGN.chars().zip(LATIN.chars());
-    twins.find(|&(foreign, _)| foreign == letter).map_or(letter, |(_, latin)| latin)
+/// What Unicode says that a letter can be taken for. It says so of `m` and `rn`, and of `I` and `l`, too, but Arnie
+/// and Amie, or Ian and Lan, may sit at one table.
+fn drawn_like(letter: char) -> Vec<char> {
+    if letter.is_ascii_alphanumeric() {
+        return vec![letter];
+    }
+    let as_capital = |twin| if twin == 'l' && letter.is_uppercase() { 'I' } else { twin };
+    skeleton(&letter.to_string()).map(as_capital).collect()
 }
 
 pub(crate) fn leaves_ink(c: char) -> bool {
@@ -133,12 +138,22 @@ mod tests {
         assert!(same("Strauß", "STRAUSS"));
         assert!(same("ВЕРА", "вера"));
         assert!(same("O'Neil", "O’Neil"));
+        assert!(
+            same("Ivan", "Іvan") && same("Anna", "Ꭺnna") && same("Bob", "Bօb"),
+            "Ukrainian, Cherokee, Armenian"
+        );
     }
 
     #[test]
     fn names_that_read_differently_differ() {
-        for (one, other) in [("Zoë", "Zoe"), ("Anna", "Анна"), ("👍🏻", "👍🏿"), ("Jo Ann", "Joann")]
-        {
+        for (one, other) in [
+            ("Zoë", "Zoe"),
+            ("Anna", "Анна"),
+            ("👍🏻", "👍🏿"),
+            ("Jo Ann", "Joann"),
+            ("Ian", "Lan"),
+            ("Arnie", "Amie"),
+        ] {
             assert!(!same(one, other), "{one} and {other}");
         }
     }
