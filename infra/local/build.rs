@@ -14,12 +14,11 @@ const SOURCES: [&str; 8] = [
     "licenses",
     "locales",
     "static",
-    "shared/content/data/deck",
+    "shared/content/data/deck.json",
 ];
 
 /// The site's build compiles these to WebAssembly where they are, into a folder of its own.
-const RULES: [&str; 4] =
-    ["shared/rules/src", "shared/wasm", "shared/content/src", "shared/content/data/families"];
+const RULES: [&str; 3] = ["shared/rules/src", "shared/wasm", "shared/content/src"];
 
 fn main() -> ExitCode {
     build().map_or_else(

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 interface IconSet {
@@ -7,7 +7,7 @@ interface IconSet {
   icons: Record<string, { body: string; width?: number; height?: number }>;
 }
 
-const DECK = new URL("../../shared/content/data/deck/", import.meta.url);
+const DATA = new URL("../../shared/content/data/", import.meta.url);
 const NOTO = new URL("../../node_modules/@iconify-json/noto/", import.meta.url);
 
 const readJson = <T>(file: string, folder: URL): T => JSON.parse(readFileSync(new URL(file, folder), "utf8"));
@@ -19,7 +19,7 @@ export function deck(): Plugin {
     generateBundle() {
       const names = readJson<Record<string, string>>("chars.json", NOTO);
       const noto = readJson<IconSet>("icons.json", NOTO);
-      for (const { id } of readdirSync(DECK).flatMap((file) => readJson<{ id: string }[]>(file, DECK))) {
+      for (const { id } of Object.values(readJson<Record<string, { id: string }[]>>("deck.json", DATA)).flat()) {
         const icon = noto.icons[names[id] ?? ""] ?? this.error(`Noto Emoji has no picture ${id}`);
         const box = `0 0 ${icon.width ?? noto.width} ${icon.height ?? noto.height}`;
         const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;

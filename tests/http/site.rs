@@ -17,7 +17,11 @@ async fn the_page_is_never_cached_and_its_hashed_assets_are_for_good() {
 #[tokio::test]
 async fn every_picture_of_the_deck_is_served() {
     let local = Local::start();
-    for picture in parlour_content::catalogue(vec![]).pictures.into_values().flat_map(|shelf| shelf.deck) {
+    for picture in parlour_content::catalogue(parlour_content::Bank::new(&Default::default()))
+        .pictures
+        .into_values()
+        .flat_map(|shelf| shelf.deck)
+    {
         let art = local.api.get(&picture.url).await;
         assert_eq!((art.status, art.header("content-type")), (200, "image/svg+xml"), "{}", picture.url);
     }

@@ -61,7 +61,7 @@ impl CachedCatalogue {
 
     async fn load(&self) -> Result<Catalogue, StoreError> {
         let (overrides, photos) = tokio::try_join!(self.store.overrides(), self.store.photos())?;
-        let mut catalogue = catalogue(Bank::new(&overrides).into_entries());
+        let mut catalogue = catalogue(Bank::new(&overrides));
         for (category, album) in
             photos.albums.into_iter().filter(|(_, album)| album.photos.len() >= ENOUGH_PHOTOS)
         {

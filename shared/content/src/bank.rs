@@ -9,7 +9,7 @@ use parlour_rules::{Language, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Draft, built_in};
+use crate::{Draft, scio};
 
 const MAX_QUESTIONS: usize = 5000;
 
@@ -79,8 +79,7 @@ fn wordings(category: Category, text: &Text) -> impl Iterator<Item = Wording> {
 impl Bank {
     /// An override of `None` hides the built-in question with that id.
     pub fn new(overrides: &BTreeMap<String, Option<Entry>>) -> Self {
-        let mut entries: BTreeMap<_, _> =
-            built_in::questions().map(|entry| (entry.id.clone(), entry)).collect();
+        let mut entries: BTreeMap<_, _> = scio::built_in().map(|entry| (entry.id.clone(), entry)).collect();
         let built_in = entries.keys().cloned().collect();
         for (id, entry) in overrides {
             match entry {

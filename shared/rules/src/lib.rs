@@ -24,8 +24,10 @@
 //! # Ok::<(), Refusal>(())
 //! ```
 
-pub mod games;
+#[macro_use]
 mod language;
+
+pub mod games;
 pub mod migrations;
 mod pasted;
 pub mod pictures;
@@ -34,7 +36,7 @@ pub mod room;
 mod typed;
 
 pub use games::{Action, AnyGame, Catalogue, Control, NewSettings, Room, Settings, View, halfword, scio};
-pub use language::{Language, Text};
+pub use language::{HEADINGS, Headings, Language, Text, Words, parse_built_in};
 pub use pasted::{Skipped, WhySkipped};
 pub use random::Random;
 pub use room::{

@@ -1,7 +1,7 @@
 //! The rows of a text whose cells are separated by commas, semicolons or tabs.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use parlour_rules::{Language, tidy};
+use parlour_rules::{HEADINGS, Language, tidy};
 
 use super::row::{Row, header_in};
 use crate::QuestionFault;
@@ -22,10 +22,7 @@ pub(super) fn rows(file: &[u8], language: Option<Language>) -> Result<Vec<Row>, 
 
 /// The language tells the detector which code pages are likely, as a country's domain would.
 fn decode(file: &[u8], language: Option<Language>) -> std::borrow::Cow<'_, str> {
-    let country: Option<&[u8]> = language.map(|language| match language {
-        Language::En | Language::De | Language::Es => b"de".as_slice(),
-        Language::Ru | Language::Be | Language::Uk => b"ru",
-    });
+    let country = language.map(|language| HEADINGS[&language].country.as_bytes());
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(file, true);
     detector.guess(country, Utf8Detection::Allow).decode(file).0

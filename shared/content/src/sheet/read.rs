@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use parlour_rules::Language;
 use parlour_rules::pictures::Category;
 use parlour_rules::scio::vocabulary::{self, Column};
+use parlour_rules::{HEADINGS, Headings, Language, Words};
 
 use super::formula::unguard;
 use super::row::{Row, is_a_country};
@@ -79,10 +79,11 @@ fn is_error_value(text: &str) -> bool {
 
 /// `None` for an empty cell.
 fn yes_or_no(cell: &str) -> Result<Option<bool>, QuestionFault> {
-    const YES: &str = "yes y x 1 true ✓ ja wahr sí si verdadero да истина так істина";
-    const NO: &str = "no n 0 false - nein falsch falso нет ложь не ні хибність";
-    let is_among = |words: &str| words.split(' ').any(|word| word == cell.to_lowercase());
-    match (is_among(YES), is_among(NO)) {
+    let is_among = |signs: &[&str], words: fn(&Headings) -> &Words| {
+        let cell = cell.to_lowercase();
+        signs.contains(&&*cell) || HEADINGS.values().any(|it| words(it).has(&cell))
+    };
+    match (is_among(&["x", "1", "✓"], |it| &it.yes), is_among(&["0", "-"], |it| &it.no)) {
         (false, false) if cell.is_empty() => Ok(None),
         (false, false) => Err(QuestionFault::NotYesOrNo),
         (is_yes, _) => Ok(Some(is_yes)),

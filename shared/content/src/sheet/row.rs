@@ -1,5 +1,6 @@
 //! A row of a file in any format, and which of them is the header.
 
+use parlour_rules::HEADINGS;
 use parlour_rules::scio::vocabulary::{self, Column};
 
 /// How far down the header may be, under titles and notes.
@@ -26,7 +27,7 @@ pub(super) fn header_in(mut rows: impl Iterator<Item = Row>) -> Option<impl Iter
     Some([header].into_iter().chain(rows))
 }
 
-/// These are often written for Ukrainian and Belarusian, but "by" may as well head the authors.
+/// A country's code is often written for its language's, but "by" may as well head the authors.
 pub(super) fn is_a_country(heading: &str) -> bool {
-    ["ua", "by"].contains(&&*heading.to_lowercase())
+    HEADINGS.values().any(|it| it.country.eq_ignore_ascii_case(heading))
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
+use super::grammar::{Grammar, first_languages};
 use super::spelling::{Nearness, Spelling};
 use super::words::{Edition, alike, fold};
 use super::{Pair, Word};
@@ -15,6 +17,9 @@ pub struct AnswerKey {
     pub(super) pair_id: String,
     #[serde(default)]
     edition: Edition,
+    /// Those that there were at the deal. One that is added later must not change how a save is replayed.
+    #[serde(default = "first_languages")]
+    languages: Vec<Language>,
     /// By the word of the pair that they are right for.
     also_right: BTreeMap<String, Vec<String>>,
     /// By the word that they are forms of. They are right as a guess, and forbidden in a clue.
@@ -31,14 +36,15 @@ impl AnswerKey {
         pack: impl Iterator<Item = &'a str>,
         language: Language,
     ) -> Self {
-        let spelt = |text| Spelling::of(text, Edition::Second);
+        let languages = Vec::from_iter(Language::iter());
+        let grammar = &Grammar::new(Edition::Second, &languages, language);
+        let spelt = |text| Spelling::of(text, grammar);
         let right = words.iter().flat_map(|word| word.also_right().chain(word.forms()).chain([word.text]));
         let spellings = Vec::from_iter(right.map(|form| (Outline::of(form), spelt(form))));
         let is_rival = |word: &&str| {
             let outline = Outline::of(word);
             let similar = spellings.iter().filter(|(other, _)| outline.may_be_near(other));
-            let nearest =
-                similar.map(|(_, form)| Spelling::of(word, Edition::Second).nearness(form, language)).min();
+            let nearest = similar.map(|(_, form)| Spelling::of(word, grammar).nearness(form, grammar)).min();
             matches!(nearest, Some(Nearness::Inflected | Nearness::Slip))
         };
         let by_word = |listed: fn(Word) -> Vec<String>| {
@@ -47,6 +53,7 @@ impl AnswerKey {
         Self {
             pair_id,
             edition: Edition::Second,
+            languages,
             also_right: by_word(|word| word.also_right().map(str::to_owned).collect()),
             forms: by_word(|word| word.forms().map(str::to_owned).collect()),
             rivals: pack.filter(is_rival).map(str::to_owned).collect(),
@@ -55,14 +62,15 @@ impl AnswerKey {
 
     /// For the first word of `pair`. A guess that is as near to any other word is wrong.
     pub fn accepts(&self, typed: &str, Pair(word, other): &Pair, language: Language) -> bool {
-        let spelt = |text: &str| Spelling::of(text, self.edition);
+        let grammar = &Grammar::new(self.edition, &self.languages, language);
+        let spelt = |text: &str| Spelling::of(text, grammar);
         let guess = spelt(typed);
         let guesses_for = |word: &String| {
             let listed = [&self.also_right, &self.forms].into_iter().filter_map(|lists| lists.get(word));
             Vec::from_iter(listed.flatten().chain([word]).map(|text| spelt(text)))
         };
         let (right, mut wrong) = (guesses_for(word), guesses_for(other));
-        let nearest = |forms: &[Spelling]| forms.iter().map(|form| guess.nearness(form, language)).min();
+        let nearest = |forms: &[Spelling]| forms.iter().map(|form| guess.nearness(form, grammar)).min();
         let distance = |forms: &[Spelling]| forms.iter().map(|form| guess.distance(form)).min();
         let is_nearer_the_other = distance(&wrong) < distance(&right);
         wrong.extend(self.rivals.iter().map(|rival| spelt(rival)));
@@ -72,9 +80,10 @@ impl AnswerKey {
 
     /// Whether a clue holds that word of the pair, in any form.
     pub fn gives_away(&self, clue: &str, word: &str, language: Language) -> bool {
-        let clue = Spelling::of(clue, self.edition);
+        let grammar = &Grammar::new(self.edition, &self.languages, language);
+        let clue = Spelling::of(clue, grammar);
         let mut forms = self.forms.get(word).into_iter().flatten().map(String::as_str).chain([word]);
-        forms.any(|form| clue.holds(&Spelling::of(form, self.edition), language))
+        forms.any(|form| clue.holds(&Spelling::of(form, grammar), grammar))
     }
 }
 

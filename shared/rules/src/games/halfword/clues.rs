@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::grammar::{Grammar, first_languages};
 use super::moves::option;
 use super::spelling::Spelling;
 use super::words::Edition;
@@ -125,8 +126,10 @@ impl Halfword {
         let word = self.card(seat).and_then(|card| card.word);
         let is_in_it = word.is_some_and(|word| match &self.key {
             Some(key) => key.gives_away(&text, &word, self.rules.words),
-            None => Spelling::of(&text, Edition::First)
-                .holds(&Spelling::of(&word, Edition::First), self.rules.words),
+            None => {
+                let grammar = &Grammar::new(Edition::First, &first_languages(), self.rules.words);
+                Spelling::of(&text, grammar).holds(&Spelling::of(&word, grammar), grammar)
+            }
         });
         require(!is_in_it, OWN_WORD).map(|()| text)
     }

@@ -17,7 +17,7 @@ const MOST_PAIRS: u64 = 28;
 pub type Packs = BTreeMap<Language, Pack>;
 
 /// A language's file of families, as docs/halfword.md describes it. It is read only when a pair is
-/// dealt, so that no function pays for six languages when it starts.
+/// dealt, so that no function pays for every language when it starts.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Pack(pub Cow<'static, str>);
 

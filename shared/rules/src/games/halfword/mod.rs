@@ -6,6 +6,7 @@ mod deal;
 mod families;
 mod game;
 mod going_out;
+mod grammar;
 mod guess;
 mod inflection;
 mod leaving;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::language::HEADINGS;
 use crate::pasted::{self, Entry, Line, Skipped, WhySkipped, cells, unwrapped};
 
 /// A line that has one of these is split there, so that its words may hold any of the others.
@@ -12,40 +13,6 @@ const USUAL: [&str; 25] = [
 ];
 /// These are in words too, so they count only if every line has one.
 const WEAK: [&str; 6] = ["/", "-", "–", "—", ":", "／"];
-/// What a column of words may be headed, in the six languages.
-const HEADERS: [&str; 31] = [
-    "word",
-    "words",
-    "pair",
-    "term",
-    "civilian",
-    "civilians",
-    "undercover",
-    "spy",
-    "impostor",
-    "imposter",
-    "majority",
-    "minority",
-    "wort",
-    "begriff",
-    "zivilist",
-    "zivilisten",
-    "spion",
-    "palabra",
-    "civil",
-    "civiles",
-    "infiltrado",
-    "espía",
-    "слово",
-    "слова",
-    "мирный",
-    "мирные",
-    "мирний",
-    "мірны",
-    "шпион",
-    "шпигун",
-    "шпіён",
-];
 
 pub(super) fn entries(text: &str, skipped: &mut Vec<Skipped>) -> Vec<Entry> {
     let (comments, lines): (Vec<_>, Vec<_>) = pasted::lines(text).into_iter().partition(Line::is_comment);
@@ -146,7 +113,7 @@ pub(super) fn names_a_word_column(cell: &str) -> bool {
     let cell = cell.to_lowercase().replace("word", " word ");
     let parts =
         Vec::from_iter(cell.split(|c: char| !c.is_alphabetic()).filter(|part| part.chars().count() > 1));
-    !parts.is_empty() && parts.iter().all(|part| HEADERS.contains(part) || ["one", "two"].contains(part))
+    !parts.is_empty() && parts.iter().all(|part| HEADINGS.values().any(|it| it.word.has(part)))
 }
 
 /// Leaves two cells of each entry where a header or the shape of the whole list says which.

@@ -2,18 +2,10 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::grammar::Grammar;
 use super::inflection::inflected;
 use super::words::{Edition, alike, fold, same_letters};
-use crate::language::Language;
 
-/// Of every language, since a room's own words can be in any.
-const ARTICLES: [&str; 21] = [
-    "a", "an", "the", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer", "el",
-    "la", "los", "las", "un", "una", "unos", "unas",
-];
-const ELIDED: [&str; 7] = ["l", "d", "qu", "un", "all", "dell", "nell"];
-/// An `&` is punctuation, and so is left out as these are.
-const AND: [&str; 6] = ["and", "und", "y", "et", "и", "і"];
 const SHORTEST_WITH_A_SLIP: usize = 6;
 
 /// The nearest first.
@@ -34,25 +26,29 @@ pub(super) struct Spelling {
     whole: Vec<char>,
     /// What stands between its spaces and punctuation: first all of it, then without the little words.
     readings: Vec<Vec<String>>,
-    edition: Edition,
 }
 
 impl Spelling {
-    pub(super) fn of(text: &str, edition: Edition) -> Self {
-        let whole = fold(text, edition);
+    pub(super) fn of(text: &str, grammar: &Grammar) -> Self {
+        let whole = fold(text, grammar.edition);
         let parts = whole.split(|&c| !c.is_alphanumeric() && !is_combining_mark(c) && c != '\'');
         let parts = Vec::from_iter(parts.map(String::from_iter));
         let mut ways = vec![Vec::from_iter(parts.iter().map(String::as_str))];
-        if edition == Edition::Second {
+        if grammar.edition == Edition::Second {
+            // An `&` is punctuation, and so has been left out as these are.
             ways.push(
-                parts.iter().map(|part| without_elision(part)).filter(|part| !AND.contains(part)).collect(),
+                parts
+                    .iter()
+                    .map(|part| without_elision(part, grammar))
+                    .filter(|part| !grammar.has(|it| &it.and, part))
+                    .collect(),
             );
         }
         let mut readings = vec![];
         for way in ways {
             let parts =
                 Vec::from_iter(way.iter().map(|part| part.replace('\'', "")).filter(|part| !part.is_empty()));
-            let bare = parts.split_first().filter(|(first, _)| ARTICLES.contains(&first.as_str()));
+            let bare = parts.split_first().filter(|(first, _)| grammar.has(|it| &it.articles, first));
             for reading in [&parts[..]].into_iter().chain(bare.map(|(_, rest)| rest)).map(<[String]>::to_vec)
             {
                 if !reading.is_empty() && !readings.contains(&reading) {
@@ -60,7 +56,7 @@ impl Spelling {
                 }
             }
         }
-        Self { whole, readings, edition }
+        Self { whole, readings }
     }
 
     /// Each reading of this text with each of the word.
@@ -68,11 +64,11 @@ impl Spelling {
         self.readings.iter().flat_map(|typed| word.readings.iter().map(move |word| (&typed[..], &word[..])))
     }
 
-    pub(super) fn nearness(&self, word: &Self, language: Language) -> Nearness {
+    pub(super) fn nearness(&self, word: &Self, grammar: &Grammar) -> Nearness {
         if alike(&self.whole, &word.whole) {
             return Nearness::Same;
         }
-        let each = self.beside(word).map(|(typed, word)| compare(typed, word, language, self.edition));
+        let each = self.beside(word).map(|(typed, word)| compare(typed, word, grammar));
         each.min().unwrap_or(Nearness::Far)
     }
 
@@ -85,14 +81,14 @@ impl Spelling {
     }
 
     /// Whether the word stands anywhere in this text, or begins or ends a compound in it.
-    pub(super) fn holds(&self, word: &Self, language: Language) -> bool {
+    pub(super) fn holds(&self, word: &Self, grammar: &Grammar) -> bool {
         let Some(letters) = word.readings.first().map(|parts| parts.concat()) else {
             return self.whole.windows(word.whole.len().max(1)).any(|run| run == word.whole);
         };
         let is_in = |part: &String| part.starts_with(&letters) || part.ends_with(&letters);
         let stands_in = |(typed, word): (&[String], &[String])| {
             let mut runs = (1..=typed.len()).flat_map(|length| typed.windows(length));
-            runs.any(|run| compare(run, word, language, self.edition) <= Nearness::Inflected)
+            runs.any(|run| compare(run, word, grammar) <= Nearness::Inflected)
         };
         self.beside(word).any(stands_in)
             || (letters.chars().count() >= SHORTEST_WITH_A_SLIP && self.readings.iter().flatten().any(is_in))
@@ -100,14 +96,15 @@ impl Spelling {
 }
 
 /// `avion` for `l'avion`.
-fn without_elision(part: &str) -> &str {
-    part.split_once('\'').filter(|(before, _)| ELIDED.contains(before)).map_or(part, |(_, word)| word)
+fn without_elision<'a>(part: &'a str, grammar: &Grammar) -> &'a str {
+    part.split_once('\'')
+        .filter(|(before, _)| grammar.has(|it| &it.elisions, before))
+        .map_or(part, |(_, word)| word)
 }
 
-fn compare(typed: &[String], word: &[String], language: Language, edition: Edition) -> Nearness {
+fn compare(typed: &[String], word: &[String], grammar: &Grammar) -> Nearness {
     let (typed_letters, letters) = (typed.concat(), word.concat());
-    let are_forms =
-        |one: &str, other: &str| same_letters(one, other) || inflected(one, other, language, edition);
+    let are_forms = |one: &str, other: &str| same_letters(one, other) || inflected(one, other, grammar);
     if same_letters(&typed_letters, &letters) {
         Nearness::SameLetters
     } else if are_forms(&typed_letters, &letters)

@@ -1,6 +1,9 @@
 //! Questions one to a line: what separates their cells, which lines are none, and which are answers.
 
+use std::sync::LazyLock;
+
 use super::vocabulary::{self, Column};
+use crate::language::HEADINGS;
 use crate::pasted::{self, Entry, Line, Skipped, WhySkipped, cells, unwrapped};
 
 pub(super) const ANSWERS: usize = 5;
@@ -62,10 +65,17 @@ fn answers_below(question: &Line, below: &[Line]) -> Vec<String> {
     if plain.len() == ANSWERS { plain } else { vec![] }
 }
 
+fn is_a_lists_letter(letter: char) -> bool {
+    static LETTERS: LazyLock<String> = LazyLock::new(|| {
+        let small = String::from_iter(HEADINGS.values().flat_map(|it| it.list_letters.iter()));
+        small.to_uppercase() + &small
+    });
+    LETTERS.contains(letter)
+}
+
 /// Of `a) Paris`, `(B) Rome` or `В. Осло`.
 fn after_letter(line: &str) -> Option<&str> {
-    let rest =
-        line.trim().trim_start_matches('(').strip_prefix(|c| "abcdefABCDEFабвгдеАБВГДЕ".contains(c))?;
+    let rest = line.trim().trim_start_matches('(').strip_prefix(is_a_lists_letter)?;
     rest.strip_prefix(") ").or(rest.strip_prefix(". ")).filter(|answer| !answer.contains(QUESTION_MARKS))
 }
 

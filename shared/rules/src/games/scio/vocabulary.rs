@@ -1,12 +1,13 @@
-//! The words for columns and categories, in all six languages.
+//! The words for columns and categories, in every language.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::language::Language;
+use crate::language::{HEADINGS, Language};
 use crate::pictures::Category;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,54 +18,6 @@ pub enum Column {
     /// Headed by a language's code or name.
     In(Language),
 }
-
-const CATEGORY: &str = "category categories kategorie kategorien categoría categorías категория категории \
-                        катэгорыя катэгорыі категорія категорії";
-
-const QUESTION: [(Language, &str); 6] = [
-    (Language::En, "question questions"),
-    (Language::De, "frage fragen"),
-    (Language::Es, "pregunta preguntas"),
-    (Language::Ru, "вопрос вопросы"),
-    (Language::Be, "пытанне пытанні"),
-    (Language::Uk, "питання запитання"),
-];
-
-const LANGUAGES: [(Language, &str); 6] = [
-    (Language::En, "en english"),
-    (Language::De, "de deutsch german"),
-    (Language::Es, "es español spanish"),
-    (Language::Ru, "ru русский russian"),
-    (Language::Be, "be беларуская belarusian"),
-    (Language::Uk, "uk українська ukrainian"),
-];
-
-const CATEGORIES: [(Category, &str); 6] = [
-    (Category::Nature, "nature natur naturaleza природа прырода"),
-    (Category::Sport, "sport sports deporte deportes спорт"),
-    (
-        Category::Work,
-        "work tech technology arbeit beruf job technik technologie trabajo tecnología técnica tecno \
-        работа техника технологии праца тэхніка тэхналогіі робота праця техніка технології",
-    ),
-    (
-        Category::Home,
-        "home living zuhause haus heim wohnen leben casa hogar vivienda vida дом быт жильё уют \
-        побыт жыллё утульнасць дім побут житло оселя затишок",
-    ),
-    (
-        Category::Holidays,
-        "holidays holiday vacation travel urlaub ferien reisen vacaciones viajes отпуск отдых каникулы \
-        путешествия адпачынак водпуск канікулы падарожжы відпустка відпочинок канікули подорожі",
-    ),
-    (
-        Category::Food,
-        "food drink drinks essen trinken getränke comida bebida bebidas comer beber еда напитки \
-        ежа напоі їжа напої",
-    ),
-];
-
-const AND: &str = "and und y e и і й ды та";
 
 /// No heading and no category's name has more letters.
 const LONGEST: usize = 48;
@@ -77,13 +30,22 @@ enum Meaning {
 }
 
 static MEANINGS: LazyLock<BTreeMap<String, Meaning>> = LazyLock::new(|| {
-    let columns = (QUESTION.map(|(language, listed)| (Column::Question(language), listed)).into_iter())
-        .chain(LANGUAGES.map(|(language, listed)| (Column::In(language), listed)))
-        .chain([(Column::Category, CATEGORY)]);
-    let lists = (columns.map(|(column, listed)| (Meaning::Column(column), listed)))
-        .chain(CATEGORIES.map(|(category, listed)| (Meaning::Category(category), listed)))
-        .chain([(Meaning::And, AND)]);
-    lists.flat_map(|(meaning, listed)| words(listed).into_iter().map(move |word| (word, meaning))).collect()
+    let mut meanings = BTreeMap::new();
+    for (&language, headings) in &*HEADINGS {
+        let categories = Category::iter()
+            .filter_map(|it| Some((Meaning::Category(it), headings.categories.get(it.into_str())?)));
+        let others = [
+            (Meaning::Column(Column::Question(language)), &headings.question),
+            (Meaning::Column(Column::In(language)), &headings.language),
+            (Meaning::Column(Column::Category), &headings.category),
+            (Meaning::And, &headings.and),
+        ];
+        for (meaning, listed) in categories.chain(others) {
+            // A word that two languages share keeps its meaning in the earlier one.
+            listed.iter().flat_map(words).for_each(|word| _ = meanings.entry(word).or_insert(meaning));
+        }
+    }
+    meanings
 });
 
 /// In lower case, without accents, and split at whatever is no letter or digit.
