@@ -63,8 +63,7 @@ export class LocalPlayer {
 
   /** Whether cards have been dealt since this seat last heard of its secrets. */
   get missedDeal(): boolean {
-    const view: (View & { halfword?: Pick<View, "dealt_in"> }) | undefined = this.feed.view.value;
-    return this.me.value.turn < (view?.dealt_in ?? view?.halfword?.dealt_in ?? 0);
+    return this.me.value.turn < (this.feed.view.value?.dealt_in ?? 0);
   }
 
   get card(): unknown {
