@@ -41,6 +41,7 @@ test: wasm node_modules browser .venv/for-tests .venv-emulator/ready
 	cargo test --locked
 	$(BIN)/vitest run --dir tests/site
 	$(BIN)/playwright test --config tests/browser
+	$(BIN)/playwright test --config tests/extended
 	.venv/bin/pytest
 	@echo "Left out: the big screen in Chromium 69, a phone in WebKit, and nginx. They run with make test-engines."
 
