@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_security::skeleton;
+use unicode_security::{MixedScript, skeleton};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
@@ -53,16 +53,17 @@ impl Name {
         let spelling = |name: &Self| fold(name.0.nfkd());
         let shape = |name: &Self| fold(name.0.nfkd().flat_map(drawn_like));
         // On one phone one person types all the names, so nobody poses as another, and it is spared Unicode's table.
-        let can_pose = cfg!(not(target_family = "wasm"));
+        let can_pose =
+            cfg!(not(target_family = "wasm")) && !format!("{}{}", self.0, other.0).is_single_script();
         spelling(self) == spelling(other) || (can_pose && shape(self) == shape(other))
     }
 }
 
-/// Drops case, spacing and whatever does not show. Upper case comes first so that `ß` meets `ss`.
+/// Drops case, spacing, the kind of apostrophe, and whatever does not show. Upper case comes first so that `ß` meets `ss`.
 fn fold(letters: impl Iterator<Item = char>) -> Vec<String> {
     let shown = letters.filter(|&c| !is_invisible(c)).map(|c| if is_blank(c) { ' ' } else { c });
     let folded: String = shown.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect();
-    folded.split_whitespace().map(str::to_owned).collect()
+    folded.replace(['’', 'ʼ', '‘', '`'], "'").split_whitespace().map(str::to_owned).collect()
 }
 
 /// What Unicode says that a letter can be taken for. It says so of `m` and `rn`, and of `I` and `l`, too, but Arnie
@@ -153,6 +154,8 @@ mod tests {
             ("Jo Ann", "Joann"),
             ("Ian", "Lan"),
             ("Arnie", "Amie"),
+            ("Mæja", "Maeja"),
+            ("רון", "רוו"),
         ] {
             assert!(!same(one, other), "{one} and {other}");
         }
