@@ -1,23 +1,25 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import config, { WHOLE_BROWSER } from "./playwright.config.ts";
 import { button, expect, Room, test } from "./stack/fixtures.ts";
 import { app, dealFirst, NAMES, withParty } from "./stack/one-phone.ts";
+import { publishUpdate, relayTo, reopenUpdated } from "./stack/releases.ts";
 import { TARGET } from "./stack/server.ts";
 
 // The headless shell installs nothing.
 test.use({ launchOptions: { ...config.use.launchOptions, executablePath: WHOLE_BROWSER } });
 
-test("the whole app is installable and at most 550 kB gzipped, and its rules agree with native Rust", async ({
+test("the app is installable and at most 550 kB gzipped in Russian, and its rules agree with native Rust", async ({
   open,
   server,
 }) => {
-  const page = await open.phone("", { baseURL: server.url });
-  await page.getByRole("link", { name: "Play on one phone" }).click();
-  await expect(page.getByText("Ready to play with no network.")).toBeVisible();
+  // As on most Russian phones, the browser asks for English too.
+  const prepare = (context) =>
+    context.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["ru-RU", "ru", "en"] }));
+  const page = await open.phone("", { baseURL: server.url, prepare });
+  await page.locator('a[href$="phone/"]').click();
+  await expect(page.getByText("Можно играть без интернета.")).toBeVisible();
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -58,31 +60,15 @@ test("the whole app is installable and at most 550 kB gzipped, and its rules agr
 });
 
 test("an update waits until the app has been closed", async ({ open, server }) => {
-  const site = { release: "halfword-old" };
-  const relay = createServer(async (request, response) => {
-    const reply = await fetch(server.url + request.url).catch(() => new Response());
-    const body = Buffer.from(await reply.arrayBuffer());
-    response.writeHead(reply.status, { "content-type": reply.headers.get("content-type") ?? "" });
-    response.end(request.url.endsWith("worker.js") ? String(body).replace(/halfword-\w{12}/, site.release) : body);
-  });
-  await once(relay.listen(0, "127.0.0.1").unref(), "listening");
-  const page = await app(open, { url: `http://127.0.0.1:${relay.address().port}` }, withParty(NAMES));
+  const site = await relayTo(server);
+  const page = await app(open, site, withParty(NAMES));
   await expect(page.getByText("Ready to play with no network.")).toBeVisible();
   await dealFirst(page);
   await button(page, /^Yes, I’m /).click();
 
-  site.release = "halfword-new";
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe("installed");
-  expect((await page.evaluate(() => caches.keys())).sort()).toEqual(["halfword-new", "halfword-old"]);
+  await publishUpdate(site, page);
   await expect(button(page, "Hold to read")).toBeVisible();
 
-  const [url, outside] = [page.url(), await page.context().newPage()];
-  await outside.goto(new URL("/", url).href);
-  await page.close();
-  await expect.poll(() => outside.evaluate(() => caches.keys())).toEqual(["halfword-new"]);
-  await outside.goto(url);
-  await expect(outside.getByRole("heading", { name: /Pass to .Greta/ })).toBeVisible();
+  const reopened = await reopenUpdated(site, page);
+  await expect(reopened.getByRole("heading", { name: /Pass to .Greta/ })).toBeVisible();
 });

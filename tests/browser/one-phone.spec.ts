@@ -3,7 +3,13 @@ import { app, NAMES, readCard, withParty } from "./stack/one-phone.ts";
 
 test("with no network, an evening of four games survives being closed six times", async ({ open, server }) => {
   const requests = [];
-  let page = await app(open, server, { prepare: (context) => context.on("request", (it) => requests.push(it)) });
+  const prepare = (context) => {
+    context.on("request", (it) => requests.push(it));
+    // The app keeps the languages that the browser asks for.
+    const value = ["en", "de", "es", "ru", "be", "uk"];
+    return context.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), value);
+  };
+  let page = await app(open, server, { prepare });
   await expect(page.getByText("Ready to play with no network.")).toBeVisible();
   await inspect(page, "one-phone-start");
   const context = page.context();
@@ -168,7 +174,7 @@ test("with no network, an evening of four games survives being closed six times"
   await expect(page.locator(".seating bdi")).toHaveText(NAMES);
 
   const ownFile =
-    /^GET \/phone(-slash\.js|\/(assets\/[\w.-]+|icon-\d+\.png|manifest\.json|watch-start\.js|no-script\.css|worker\.js)?)$/;
+    /^GET \/phone(-slash\.js|\/(assets\/[\w.-]+|icon-\d+\.png|manifest\.json|watch-start\.js|no-script\.css|worker\.js\?languages=[a-z+]+)?)$/;
   const sent = requests.map((it) => `${it.method()} ${it.url().replace(server.url, "")}${it.postData() ?? ""}`);
   expect(sent.filter((request) => !ownFile.test(request))).toEqual([]);
 });

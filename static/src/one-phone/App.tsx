@@ -5,12 +5,16 @@ import { draft } from "../browser/drafts.ts";
 import { explain } from "../games/halfword/settings/describe.ts";
 import { Theme } from "../games/halfword/theme/Theme.tsx";
 import "../games/halfword/theme/halfword.css";
+import { nameOf } from "../text/language.ts";
 import { errorText } from "../text/site.ts";
 import { deal, evening, trouble } from "./evening.ts";
 import { Overview } from "./Overview.tsx";
+import { withLanguage } from "./offline.ts";
 import type { Go, Page } from "./pages.ts";
 import { Round } from "./Round.tsx";
 import { SaveError } from "./records.ts";
+import { MissingLanguage } from "./release.ts";
+import { wordsOf } from "./rules.ts";
 import { obstacleToDealing, SetUp } from "./SetUp.tsx";
 import { t } from "./text.ts";
 
@@ -33,7 +37,7 @@ export function App(): VNode {
   };
   const next = (): void => {
     if (obstacleToDealing()) go("setUp");
-    else if (deal()) go("game");
+    else void withLanguage(wordsOf(evening.peek().party), () => deal() && go("game"));
   };
   return (
     <div class="phone one-phone">
@@ -52,5 +56,6 @@ export function App(): VNode {
 
 function troubleText(error: unknown): string {
   if (error instanceof SaveError) return t(error.kind);
+  if (error instanceof MissingLanguage) return t("languageNotKept", { language: nameOf(error.language) });
   return failedWith(error, "room_full") ? t("tooMany") : errorText(error, explain);
 }

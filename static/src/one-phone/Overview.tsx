@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import type { View } from "../api/room.ts";
 import { Ending, TITLES } from "../games/halfword/parts/Ending.tsx";
 import { Rules } from "../games/halfword/parts/Rules.tsx";
@@ -9,6 +8,7 @@ import { t as halfword } from "../games/halfword/text.ts";
 import { toggleTheme } from "../games/halfword/theme/Theme.tsx";
 import type { Types as Halfword } from "../games/halfword/types.ts";
 import { Standings } from "../room/seats/Standings.tsx";
+import { chooseLanguage } from "../text/language.ts";
 import { t as site } from "../text/site.ts";
 import { Confirm } from "../ui/dialogs/Confirm.tsx";
 import { Dialog } from "../ui/dialogs/Dialog.tsx";
@@ -16,6 +16,7 @@ import { Heading } from "../ui/page/Heading.tsx";
 import { LanguagePicker } from "../ui/page/LanguagePicker.tsx";
 import { discard, evening, startAfresh } from "./evening.ts";
 import { leaderboard } from "./lineup.ts";
+import { isReady, withLanguage } from "./offline.ts";
 import type { Go } from "./pages.ts";
 import { rules } from "./rules.ts";
 import { t } from "./text.ts";
@@ -75,7 +76,7 @@ export function Overview({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
         <button type="button" onClick={toggleTheme}>
           {halfword("theme")}
         </button>
-        <LanguagePicker />
+        <LanguagePicker onPick={(code) => withLanguage(code, () => chooseLanguage(code))} />
       </div>
       <Installing />
       <footer class="actions">
@@ -117,14 +118,12 @@ export function Leaderboard(): VNode {
 }
 
 function Installing(): VNode {
-  const kept = useSignal(false);
-  useEffect(() => void navigator.serviceWorker?.ready.then(() => (kept.value = true)), []);
   return (
     <p class="soft scorings">
-      {kept.value && <b>{t("offlineReady")} </b>}
+      {isReady.value && <b>{t("offlineReady")} </b>}
       {!matchMedia("(display-mode: standalone)").matches && (
         <>
-          {kept.value && t("install")} <a href="../">{t("onlineGames")}</a>
+          {isReady.value && t("install")} <a href="../">{t("onlineGames")}</a>
         </>
       )}
     </p>

@@ -8,6 +8,7 @@ import { errorText, t as site } from "../text/site.ts";
 import { NameInput } from "../ui/forms/DraftInput.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
 import { evening, setParty } from "./evening.ts";
+import { withLanguage } from "./offline.ts";
 import type { Go } from "./pages.ts";
 import { joinedBy } from "./party.ts";
 import { type Party, rules, settingsOf } from "./rules.ts";
@@ -47,17 +48,18 @@ function addTypedName(): boolean {
   return true;
 }
 
+function edit(fields: Partial<SettingsRequest<Halfword>>): void {
+  const changes = { ...unfinished.value, ...fields };
+  const party = changed(evening.peek().party, changes);
+  unfinished.value = !refusalOf(party) && setParty(party) ? undefined : changes;
+}
+
 export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
   const { party, game } = evening.value;
   const isPaused = !!game && game.view.phase !== "over";
   const add = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     addTypedName();
-  };
-  const edit = (fields: Partial<SettingsRequest<Halfword>>): void => {
-    const changes = { ...unfinished.value, ...fields };
-    const isSaved = !refusalOf(changed(party, changes)) && setParty(changed(party, changes));
-    unfinished.value = isSaved ? undefined : changes;
   };
   const leave = (then: () => void) => (): void => {
     if (addTypedName()) then();
@@ -93,7 +95,7 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
         onOnePhone
         readList={async (field, text) => rules.readList({ [field]: text })}
         preview={async (settings) => rules.seat({ ...coming, settings })}
-        onChange={edit}
+        onChange={(fields) => (fields.words ? withLanguage(fields.words, () => edit(fields)) : edit(fields))}
       />
       <footer class="actions">
         <p class={problem || isPaused ? "attention" : "soft"} role="status">

@@ -7,7 +7,8 @@ import { inBrowser } from "../browser/saved.ts";
 import type { Types as Halfword } from "../games/halfword/types.ts";
 import { tidied, without } from "./party.ts";
 import { type GameRecord, gameNumbers, read, remove, removeGame, SaveError, write } from "./records.ts";
-import { type Party, rules } from "./rules.ts";
+import { families, MissingLanguage } from "./release.ts";
+import { type Party, rules, wordsOf } from "./rules.ts";
 import { type Evening, type Game, readEvening } from "./stored-evening.ts";
 
 /** Always what is stored: a change that could not be saved has not happened. */
@@ -47,7 +48,9 @@ export const deal = (): boolean =>
     if (game && game.view.phase !== "over") throw new SaveError("otherTab");
     // It knows which pairs have been used. The rules take a new one in place of one that is damaged.
     const used = read("dealer", ({ dealer }: { dealer: unknown }) => String(dealer));
-    const { save, dealer } = rules.deal(party, used);
+    const words = families.get(wordsOf(party));
+    if (words === undefined) throw new MissingLanguage(wordsOf(party));
+    const { save, dealer } = rules.deal(party, used, words);
     const lineup = party.players.map((player, seat) => ({ ...player, seat }));
     const record: GameRecord = { save, lineup, looks: [], opened: [], ownPair: seatedWithOwnPairs(party) };
     write("dealer", { dealer });

@@ -2,12 +2,12 @@ import { start } from "../ui/start.ts";
 import "../ui/base.css";
 import "../room/frame/room.css";
 import { keepDraftsIn } from "../browser/drafts.ts";
-import { needsPolyfills } from "../browser/old-browsers.ts";
 import { inBrowser } from "../browser/saved.ts";
 import { halfwordText } from "../games/halfword/text.ts";
 import { siteText } from "../text/site.ts";
 import { App } from "./App.tsx";
 import { load } from "./evening.ts";
+import { keepLanguages, settleOnLanguage } from "./offline.ts";
 import { loadRules } from "./rules.ts";
 import { onePhoneText } from "./text.ts";
 import "./one-phone.css";
@@ -16,15 +16,18 @@ keepDraftsIn(inBrowser);
 
 // A bucket also serves this page without the slash, which is outside the service worker's reach.
 if (location.pathname.endsWith("/phone")) location.replace("phone/");
-navigator.serviceWorker
-  ?.register(`../phone/worker.js${needsPolyfills ? "?polyfills" : ""}`)
-  .then(() => navigator.serviceWorker.register("../phone-slash.js", { scope: "../phone" }));
+
+async function loadTexts(): Promise<void> {
+  await settleOnLanguage();
+  await Promise.all([siteText.load(), halfwordText.load(), onePhoneText.load()]);
+}
 
 start(
-  () => [loadRules(), siteText.load(), halfwordText.load(), onePhoneText.load()],
+  () => [loadRules(), loadTexts()],
   () => {
     load();
     addEventListener("storage", load);
+    keepLanguages();
     return <App />;
   },
 );

@@ -1,10 +1,12 @@
 import { answer } from "parlour-wasm";
 import { ApiError } from "../api/request.ts";
 import type { Move, SettingsRequest, View } from "../api/room.ts";
+import type { Language } from "../api/types.ts";
 import { seenIn } from "../browser/seen.ts";
 import { defaults } from "../games/halfword/settings/SettingsFields.tsx";
 import type { Card, Types as Halfword } from "../games/halfword/types.ts";
 import type { SettingsDraft } from "../room/game.ts";
+import { language } from "../text/language.ts";
 
 /** A game as the rules give it. `save` is theirs to read. */
 export interface Replayed {
@@ -33,6 +35,8 @@ export interface Party {
 export const settingsOf = (party: Party): SettingsDraft<Halfword> =>
   ({ ...defaults(), ...party.settings }) as SettingsDraft<Halfword>;
 
+export const wordsOf = (party: Party): Language => party.settings.words ?? language.value;
+
 const asRequest = (party: Party, seen?: string[]): object => ({
   names: party.players.map(({ name }) => name),
   settings: { ...settingsOf(party), seen },
@@ -57,9 +61,14 @@ function replayed<T extends Replayed>(request: object): T {
 /** Each throws what the API would answer, if the rules refuse. */
 export const rules = {
   seat: (party: Party): View<Halfword> => ask<{ view: View<Halfword> }>({ seat: asRequest(party) }).view,
-  deal: (party: Party, dealer: string | undefined): Replayed & { dealer: string } =>
+  deal: (party: Party, dealer: string | undefined, families: string): Replayed & { dealer: string } =>
     replayed({
-      deal: { ...asRequest(party, seenIn("halfword")), dealer, seed: [...crypto.getRandomValues(new Uint32Array(2))] },
+      deal: {
+        ...asRequest(party, seenIn("halfword")),
+        dealer,
+        families,
+        seed: [...crypto.getRandomValues(new Uint32Array(2))],
+      },
     }),
   readList: <Read>(lists: object): Read => ask({ lists }),
   open: (save: string): Replayed => (latest?.save === save ? latest : replayed({ open: { save } })),

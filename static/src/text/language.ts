@@ -9,9 +9,12 @@ export const nameOf = (code: Language): string => own[code].name;
 
 const isLanguage = (code: string | undefined): code is Language => LANGUAGES.some((known) => known === code);
 
+/** Those of the site's languages that the browser asks for. */
+export const preferred = (): Language[] => navigator.languages.map((tag) => tag.split("-")[0]).filter(isLanguage);
+
 /** The user's choice, then what their browser asks for, then all the others. */
-const byPreference = (chosen: string | undefined): Language[] =>
-  [chosen, ...navigator.languages.map((tag) => tag.split("-")[0]), ...LANGUAGES].filter(isLanguage);
+export const byPreference = (chosen: string | undefined): Language[] =>
+  [chosen, ...preferred(), ...LANGUAGES].filter(isLanguage);
 
 export const language = signal<Language>(byPreference(inBrowser.read().language)[0] ?? "en");
 

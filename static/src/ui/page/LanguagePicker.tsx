@@ -4,14 +4,14 @@ import type { Language } from "../../api/types.ts";
 import { chooseLanguage, language, nameOf } from "../../text/language.ts";
 import { t } from "../../text/site.ts";
 
-export function LanguagePicker(): VNode {
+export function LanguagePicker({ onPick = chooseLanguage }: { onPick?(chosen: Language): unknown }): VNode {
   return (
     <select
       tabIndex={0}
       translate={false}
       aria-label={t("language")}
       value={language.value}
-      onChange={(event) => chooseLanguage(event.currentTarget.value as Language)}
+      onChange={(event) => onPick(event.currentTarget.value as Language)}
     >
       {LANGUAGES.map((code) => (
         <option key={code} value={code} lang={code}>
