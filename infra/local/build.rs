@@ -18,7 +18,7 @@ const SOURCES: [&str; 8] = [
 ];
 
 /// The site's build compiles these to WebAssembly where they are, into a folder of its own.
-const RULES: [&str; 3] = ["shared/rules/src", "shared/wasm", "shared/content/src"];
+const RULES: [&str; 2] = ["shared/rules/src", "shared/wasm"];
 
 fn main() -> ExitCode {
     build().map_or_else(

@@ -65,3 +65,24 @@ async fn twenty_players_with_the_longest_questions_stay_within_16_kb() {
     let size = stack.room_size(&party.code);
     assert!(size <= 16 * 1024, "{size}");
 }
+
+#[tokio::test]
+async fn a_hosts_file_becomes_a_text_that_reads_as_the_plain_one_does() {
+    let Local { api, .. } = &Local::start();
+    let open =
+        |file: Vec<u8>| Reply::to(api.request(Method::POST, "/api/lists?file=true&language=ru").body(file));
+    let read = async |file: &[u8]| {
+        let text = open(file.into()).await.ok()["text"].take();
+        Reply::to(api.request(Method::POST, "/api/lists").json(&json!({"questions": text}))).await.ok()["questions"].take()
+    };
+    let plain = read(include_bytes!("workbooks/questions.csv")).await;
+    assert_eq!(plain.as_array().unwrap().len(), 3);
+    assert_eq!(read(include_bytes!("workbooks/questions.xlsx")).await, plain);
+    assert_eq!(read(include_bytes!("workbooks/questions.ods")).await, plain);
+    let windows = encoding_rs::WINDOWS_1251.encode("Что вы съели бы ещё?;еда").0;
+    assert_eq!(
+        read(&windows).await[0],
+        json!({"text": "Что вы съели бы ещё?", "category": "food", "answers": []})
+    );
+    assert_eq!(open(b"PK\x03\x04".into()).await.expect(422)["error"]["reason"], "bad_workbook");
+}

@@ -19,7 +19,9 @@ fn a_file_as_spreadsheets_save_it_reads_like_a_clean_one() {
     let excel = "Meine Fragen, 2026;\r\n;\r\nKategorie;Frage\r\n natur ;Wo wärst du gern?\r\n;\r\nEssen und Trinken;Süß, sauer – was denn?\r\nFERIEN;Wohin?\r\n;\r\n";
     let utf16 =
         |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(format!("\u{feff}{tabs}").encode_utf16().flat_map(bytes));
-    let files: [Vec<u8>; 9] = [
+    let files: [Vec<u8>; 11] = [
+        "| Frage | Kategorie |\n|---|---|\n| Wo wärst du gern? | Natur |\n| Süß, sauer – was denn? | Essen |\n| Wohin? | Urlaub |".into(),
+        "- question: Wo wärst du gern?\n  category: nature\n- question: Süß, sauer – was denn?\n  category: food\n- question: Wohin?\n  category: holidays".into(),
         format!("\u{feff}{CLEAN}\n\n").into(),
         CLEAN.replace('\n', "\r").into(),
         CLEAN.replace('ä', "a\u{308}").replace(' ', "\u{a0}").into(),

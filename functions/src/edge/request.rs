@@ -85,7 +85,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
 }
 
 /// The same for one that may hold a room's own lists. The longest 200 questions fit, even as `\u` escapes of Cyrillic.
-pub(crate) struct LongBody(Bytes);
+pub(crate) struct LongBody(pub(crate) Bytes);
 
 impl<S: Send + Sync> FromRequest<S> for LongBody {
     type Rejection = ApiError;

@@ -53,7 +53,7 @@ pub enum QuestionFault {
     RepeatedId,
     #[error("the workbook is damaged, protected by a password, or of a kind that cannot be read")]
     BadWorkbook,
-    #[error("the workbook unpacks to more than 32 MB")]
+    #[error("the workbook unpacks to more than 32 MB, or for a room's list 1 MB")]
     HugeWorkbook,
     #[error("more than one of the workbook's sheets has questions")]
     SeveralSheets,
@@ -160,7 +160,6 @@ pub fn own_id(hash: &[u8]) -> String {
     format!("q{:.15}", String::from_iter(hash.iter().map(|byte| format!("{byte:02x}"))))
 }
 
-#[cfg(not(target_family = "wasm"))]
 pub(crate) fn is_own_id(id: &str) -> bool {
     id.strip_prefix('q')
         .is_some_and(|hash| hash.len() == 15 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))

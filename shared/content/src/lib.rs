@@ -5,7 +5,6 @@ mod built_in;
 mod halfword;
 mod pictures;
 mod scio;
-#[cfg(not(target_family = "wasm"))]
 pub mod sheet;
 mod wording;
 

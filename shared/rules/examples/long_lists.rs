@@ -4,12 +4,13 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use parlour_rules::halfword::Pairs;
+use parlour_rules::halfword::PairsRead;
 use parlour_rules::scio::QuestionsRead;
 
 const LINES: usize = 30_000;
 const PIECES: &str = "a§a,b§(§[§*§\"§“§“,§(a),§ §,§\t§|§a|§a;§a/§a?§?§a) b§1. §- §ä§ﷺ§a\u{301}\u{323}§🇩🇪§щ,ю§a:§\
-    a? b, c§a?|b|c|d|e|f§a - b / c: d & e + f = g§word§food,§[1],§[\"a\",\"b\"],§{\"a\":1},§\"\\u0061\",§[1:23] a: b";
+    a? b, c§a?|b|c|d|e|f§a - b / c: d & e + f = g§word§food,§[1],§[\"a\",\"b\"],§{\"a\":1},§\"\\u0061\",§[1:23] a: b§\
+    - a: b§  c: d§- [a]§- - §{a:[§**a**§*a _§[a](§&a§Q1: a§1 a§spy: a§a? A) b §word,§\"a\",§|a|§```§# a§a (b)";
 
 type Reader = fn(&str) -> bool;
 
@@ -36,8 +37,8 @@ fn shapes(piece: &str, most: usize) -> [(&'static str, String); 5] {
 
 fn main() -> ExitCode {
     let readers: [(&str, usize, Reader); 2] = [
-        ("pairs", 255 * 1024, |text| Pairs::Pasted(text.to_owned()).read().is_ok()),
-        ("questions", 511 * 1024, |text| QuestionsRead::from_pasted(text).is_ok()),
+        ("pairs", 255 * 1024, |text| PairsRead::of(&text.into()).is_ok()),
+        ("questions", 511 * 1024, |text| QuestionsRead::of(&text.into()).is_ok()),
     ];
     let mut timed = vec![];
     for (piece, (reader, most, read)) in PIECES.split('§').flat_map(|piece| readers.map(|it| (piece, it))) {

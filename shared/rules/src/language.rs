@@ -84,7 +84,12 @@ pub struct Headings {
     pub category: Words,
     /// For a column of Halfword's words.
     pub word: Words,
+    pub hint: Words,
+    pub answer: Words,
+    /// For the columns that no game has a use for.
+    pub other: Words,
     pub and: Words,
+    pub or: Words,
     pub yes: Words,
     pub no: Words,
     /// Those that a list's first six items are lettered with.

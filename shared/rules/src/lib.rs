@@ -28,8 +28,8 @@
 mod language;
 
 pub mod games;
+pub mod lists;
 pub mod migrations;
-mod pasted;
 pub mod pictures;
 mod random;
 pub mod room;
@@ -37,7 +37,6 @@ mod typed;
 
 pub use games::{Action, AnyGame, Catalogue, Control, NewSettings, Room, Settings, View, halfword, scio};
 pub use language::{HEADINGS, Headings, Language, Text, Words, parse_built_in};
-pub use pasted::{Skipped, WhySkipped};
 pub use random::Random;
 pub use room::{
     Call, ClaimStep, Clock, Code, Dealer, Fields, Key, Me, Move, Name, Refusal, Seat, Time, Unchecked, Verb,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::time::Duration;
 
-use parlour_rules::halfword::{Save, Setup, Step, saved_key, seating};
+use parlour_rules::halfword::{Pack, Save, Setup, Step, saved_key, seating};
 use parlour_rules::room::{Dealer, Fields, GameList, HostRequest, Move, OwnLists, Refusal, Seat, named};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -25,6 +25,8 @@ enum Request {
         settings: Fields,
         seed: [u32; 2],
         dealer: Option<String>,
+        /// The file of families in the language of the settings.
+        families: String,
     },
     /// As `POST /api/lists`.
     Lists(Fields),
@@ -54,13 +56,13 @@ fn reply(request: &str) -> Result<Value, Box<dyn Error>> {
         Request::Seat { names, settings } => Ok(
             json!({"view": seating::<AnyGame>(&names, NewSettings::read(&settings)?, 0)?.view(Duration::ZERO)}),
         ),
-        Request::Deal { names, settings, seed: [high, low], dealer } => {
+        Request::Deal { names, settings, seed: [high, low], dealer, families } => {
             let NewSettings { settings: Settings::Halfword(settings), lists } = NewSettings::read(&settings)?;
             let seed = u64::from(high) << 32 | u64::from(low);
             let mut dealer =
                 dealer.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or(Dealer::new(!seed));
-            let setup =
-                Setup::deal(names, &settings, &OwnLists::new(lists), &mut dealer, &parlour_content::packs())?;
+            let packs = [(settings.language(), Pack(families.into()))].into();
+            let setup = Setup::deal(names, &settings, &OwnLists::new(lists), &mut dealer, &packs)?;
             let mut reply = open(&serde_json::to_string(&Save::<AnyGame>::new(seed, setup))?)?;
             reply["dealer"] = serde_json::to_string(&dealer)?.into();
             Ok(reply)

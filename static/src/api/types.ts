@@ -14,6 +14,24 @@ export type Bans = { bans: Array<Ban>, };
 
 export type Category = "nature" | "sport" | "work" | "home" | "holidays" | "food";
 
+export type ChosenList = { text: string,
+/**
+ * The places of those to take, among the preview's.
+ */
+columns?: Array<number>,
+/**
+ * The ids of rows to leave out.
+ */
+struck?: Array<string>,
+/**
+ * The ids of titles and notes that are entries after all.
+ */
+kept?: Array<string>,
+/**
+ * Of a list that is over the limit, take as many as fit.
+ */
+first?: boolean, };
+
 export type ClaimView = { number: number,
 /**
  * The seat that is claimed, or the host's.
@@ -45,6 +63,8 @@ due: Time | null,
 lapses: Time | null, };
 
 export type Code = string;
+
+export type Column = { name: string, example: string, taken: boolean, };
 
 export type Credit = { name: string, url: string, };
 
@@ -240,11 +260,17 @@ export type RowOutcome = "added" | "changed" | "skipped";
 
 export type Seat = number;
 
+export type SentList = string | Array<Array<string>> | ChosenList;
+
 export type Skipped = {
 /**
  * The line's number, from 1.
  */
-row: number, text: string, why: WhySkipped, };
+row: number, text: string, why: WhySkipped, id: string,
+/**
+ * Whether it is a title or note that could be an entry.
+ */
+can_keep: boolean, };
 
 export type Source = { "topic": string } | { "search": string };
 
@@ -264,4 +290,4 @@ export type Time = number;
 
 export type Trouble = "no_key" | "wrong_key" | "rate_limit" | "no_answer" | "broken_reply" | "unknown_source" | "no_photos" | "interrupted";
 
-export type WhySkipped = "heading" | "repeat" | "extra";
+export type WhySkipped = "heading" | "repeat" | "extra" | "same_words" | "struck" | "too_many";

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use parlour_rules::pictures::Category;
-use parlour_rules::scio::vocabulary::{self, Column};
-use parlour_rules::{HEADINGS, Headings, Language, Words};
+use parlour_rules::lists::headings::{self, Heading, meanings};
+use parlour_rules::lists::{self, Format, HEADER_WITHIN, Row};
+use parlour_rules::{HEADINGS, Headings, Language, Words, tidy};
 
+use super::file::decode;
 use super::formula::unguard;
-use super::row::{Row, is_a_country};
-use super::{delimited, workbook};
+use super::workbook;
 use crate::{Draft, QuestionFault};
+
+const WORKBOOK_BYTES: usize = 32 * 1024 * 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("Row {row}: {fault}. Nothing was added.")]
@@ -34,21 +36,58 @@ pub struct Line {
     pub draft: Draft,
 }
 
-/// Every question of a CSV file or a workbook, or the first row that is bad.
+/// Every question of a workbook or a text file, or the first row that is bad.
 ///
 /// `language` is that of a column headed "question". Without it the heading's own language counts.
 pub fn read(file: &[u8], language: Option<Language>) -> Result<Sheet, BadRow> {
-    let rows = if workbook::is_one(file) { workbook::rows(file) } else { delimited::rows(file, language) };
-    let mut rows = rows.map_err(|fault| BadRow { row: 1, fault })?.into_iter();
-    let header = rows.next().unwrap_or_default();
-    let mut layout = Layout::of(&header, language).map_err(|fault| BadRow { row: header.number, fault })?;
+    let at = |row| move |fault| BadRow { row, fault };
+    let (sheets, may_have_gaps) = if workbook::is_one(file) {
+        (workbook::sheets(file, WORKBOOK_BYTES).map_err(at(1))?, false)
+    } else {
+        let (text, encoding) = decode(file, language);
+        let unreadable =
+            |cause| if cause == "open_quote" { QuestionFault::OpenQuote } else { QuestionFault::NoHeader };
+        let mut list = lists::parse(&text).map_err(|(row, cause, _)| at(row)(unreadable(cause)))?;
+        if list.format == Format::Data {
+            list.rows.retain(|row| row.cells.len() > 1);
+            list.rows.insert(0, Row::new(1, list.fields));
+        }
+        // In Unicode every letter can be saved, so there a question mark is meant.
+        (vec![list.rows], encoding.is_single_byte() || file.is_ascii())
+    };
+    let mut tables = sheets
+        .iter()
+        .filter_map(|rows| rows[rows.iter().take(HEADER_WITHIN).position(is_header)?..].split_first());
+    let (header, rows) = tables.next().ok_or(at(1)(QuestionFault::NoHeader))?;
+    if tables.next().is_some() {
+        return Err(at(1)(QuestionFault::SeveralSheets));
+    }
+    let layout = Layout::of(header, language).map_err(at(header.number))?;
     // Two files pasted together repeat the header.
-    let filled =
-        rows.filter(|row| row.cells != header.cells && row.cells.iter().any(|cell| !cell.is_empty()));
-    let may_have_gaps = !is_surely_unicode(file);
-    let lines =
-        filled.map(|row| layout.line(&row, may_have_gaps).map_err(|fault| BadRow { row: row.number, fault }));
+    let rows = rows.iter().filter(|row| row.cells != header.cells);
+    let lines = rows.map(|row| layout.line(row, may_have_gaps).map_err(at(row.number)));
     Ok(Sheet { lines: lines.collect::<Result<_, _>>()?, other_columns: layout.others })
+}
+
+/// "Frage", "de" and "Question (de)" all head a column of questions.
+fn column(heading: &str) -> Option<Heading> {
+    match meanings(heading)[..] {
+        _ if heading.contains(char::is_numeric) => None,
+        [Some(Heading::Question(_)), it @ Some(Heading::In(_))] => it,
+        [it] => it.filter(|it| matches!(it, Heading::Category | Heading::Question(_) | Heading::In(_))),
+        _ => None,
+    }
+}
+
+fn is_header(row: &Row) -> bool {
+    let is_category = |cell: &String| column(cell) == Some(Heading::Category);
+    let is_text = |cell: &String| !is_category(cell) && (column(cell).is_some() || is_a_country(cell));
+    row.cells.iter().any(is_category) && row.cells.iter().any(is_text)
+}
+
+/// A country's code is often written for its language's, but "by" may as well head the authors.
+fn is_a_country(heading: &str) -> bool {
+    HEADINGS.values().any(|it| it.country.eq_ignore_ascii_case(heading.trim()))
 }
 
 /// What Cyrillic comes to in a code page that lacks it.
@@ -59,12 +98,6 @@ fn has_lost_letters(text: &str) -> bool {
 /// What an umlaut or a `¿` comes to in a code page that lacks it.
 fn has_a_gap(text: &str) -> bool {
     text.starts_with('?') || text.split('?').skip(1).any(|after| after.starts_with(char::is_lowercase))
-}
-
-/// Such a file can hold every letter, so a question mark in it is meant.
-fn is_surely_unicode(file: &[u8]) -> bool {
-    let is_utf_16 = file.starts_with(b"\xff\xfe") || file.starts_with(b"\xfe\xff");
-    workbook::is_one(file) || is_utf_16 || (!file.is_ascii() && str::from_utf8(file).is_ok())
 }
 
 /// Such as `#N/A`, `#DIV/0!`, `#ЗНАЧ!` or `Err:502`.
@@ -98,24 +131,24 @@ struct Layout<'a> {
     family: Option<usize>,
     texts: BTreeMap<Language, usize>,
     others: Vec<String>,
-    /// What each spelling of a category has turned out to be.
-    named: BTreeMap<String, Option<Category>>,
 }
 
 impl<'a> Layout<'a> {
     fn of(header: &'a Row, asked: Option<Language>) -> Result<Self, QuestionFault> {
         let (mut category, mut id, mut texts, mut others) = (None, None, BTreeMap::new(), vec![]);
         let mut family = None;
-        for (at, heading) in header.cells.iter().enumerate().filter(|(_, heading)| !heading.is_empty()) {
-            let earlier = match vocabulary::column(heading) {
-                Some(Column::Category) => category.replace(at),
-                Some(Column::Question(own)) => texts.insert(asked.unwrap_or(own), at),
-                Some(Column::In(language)) => texts.insert(language, at),
-                None if heading.eq_ignore_ascii_case("id") => id.replace(at),
-                None if heading.eq_ignore_ascii_case("family") => family.replace(at),
-                None if is_a_country(heading) => return Err(QuestionFault::CountryForLanguage),
-                None => {
-                    others.push(heading.clone());
+        for (at, heading) in
+            header.cells.iter().map(|it| it.trim()).enumerate().filter(|(_, heading)| !heading.is_empty())
+        {
+            let earlier = match column(heading) {
+                Some(Heading::Category) => category.replace(at),
+                Some(Heading::Question(own)) => texts.insert(asked.unwrap_or(own), at),
+                Some(Heading::In(language)) => texts.insert(language, at),
+                _ if heading.eq_ignore_ascii_case("id") => id.replace(at),
+                _ if heading.eq_ignore_ascii_case("family") => family.replace(at),
+                _ if is_a_country(heading) => return Err(QuestionFault::CountryForLanguage),
+                _ => {
+                    others.push(tidy(heading));
                     None
                 }
             };
@@ -124,19 +157,19 @@ impl<'a> Layout<'a> {
             }
         }
         let category = category.ok_or(QuestionFault::NoHeader)?;
-        Ok(Self { headings: &header.cells, category, id, family, texts, others, named: BTreeMap::new() })
+        Ok(Self { headings: &header.cells, category, id, family, texts, others })
     }
 
-    fn line(&mut self, row: &Row, may_have_gaps: bool) -> Result<Line, QuestionFault> {
-        let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
-        let is_headed = |column: usize| self.headings.get(column).is_some_and(|heading| !heading.is_empty());
+    fn line(&self, row: &Row, may_have_gaps: bool) -> Result<Line, QuestionFault> {
+        let cell = |column| row.cell(column);
+        let is_headed =
+            |column: usize| self.headings.get(column).is_some_and(|heading| !heading.trim().is_empty());
         let is_stray = |column: usize| !is_headed(column) && !cell(column).is_empty();
-        let named = cell(self.category);
-        let category = *self.named.entry(named.to_owned()).or_insert_with(|| vocabulary::category(named));
+        // As the rest of a sentence does after a comma.
+        let may_be_cut =
+            row.cells.iter().skip(1).any(|cell| cell.starts_with(' ') && !cell.trim().is_empty());
         let texts = self.texts.iter().map(|(&language, &at)| (language, unguard(cell(at))));
-        if row.has_open_quote {
-            Err(QuestionFault::OpenQuote)
-        } else if row.may_be_cut && row.cells.len() > self.headings.len() {
+        if may_be_cut && row.cells.len() > self.headings.len() {
             Err(QuestionFault::StrayCell)
         } else if texts.clone().any(|(_, text)| is_error_value(text)) {
             Err(QuestionFault::ErrorValue)
@@ -144,7 +177,7 @@ impl<'a> Layout<'a> {
         {
             Err(QuestionFault::LostLetters)
         } else {
-            let category = category.ok_or(QuestionFault::UnknownCategory)?;
+            let category = headings::category(cell(self.category)).ok_or(QuestionFault::UnknownCategory)?;
             if (self.category..row.cells.len()).any(is_stray) {
                 return Err(QuestionFault::StrayCell);
             }

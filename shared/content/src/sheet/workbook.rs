@@ -4,27 +4,22 @@ use std::collections::BTreeMap;
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, Xlsx};
+use parlour_rules::lists::{MOST_CELLS, Row};
 use parlour_rules::tidy;
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::row::{Row, header_in};
-use crate::QuestionFault::{self, BadWorkbook, HugeWorkbook, NoHeader, SeveralSheets};
-
-/// For the archive's files, and again for the text of its cells, which can repeat what the files hold once.
-const MOST_BYTES: usize = 32 * 1024 * 1024;
-/// Cells further to the right are passed over.
-const COLUMNS: usize = 64;
+use crate::QuestionFault::{self, BadWorkbook, HugeWorkbook};
 
 pub(super) fn is_one(file: &[u8]) -> bool {
     // The second is how Excel's older files begin, and those with a password.
     file.starts_with(b"PK\x03\x04") || file.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
-/// From the header on, of the one sheet that has a header.
-pub(super) fn rows(file: &[u8]) -> Result<Vec<Row>, QuestionFault> {
-    check_size(file)?;
-    let mut grid = Grid::default();
+/// `most_bytes` holds for the archive's files, and again for the text of its cells, which can repeat theirs.
+pub(super) fn sheets(file: &[u8], most_bytes: usize) -> Result<Vec<Vec<Row>>, QuestionFault> {
+    check_size(file, most_bytes)?;
+    let mut grid = Grid { sheets: BTreeMap::new(), bytes_left: most_bytes };
     if let Ok(mut book) = Xlsx::new(Cursor::new(file)) {
         for (sheet, name) in book.sheet_names().iter().enumerate() {
             // A sheet may be a chart, which has no cells.
@@ -35,7 +30,7 @@ pub(super) fn rows(file: &[u8]) -> Result<Vec<Row>, QuestionFault> {
             }
         }
     } else {
-        check_repeats(file)?;
+        check_repeats(file, most_bytes)?;
         let mut book = Ods::new(Cursor::new(file)).map_err(|_| BadWorkbook)?;
         for (sheet, (_, range)) in book.worksheets().iter().enumerate() {
             let (top, left) = range.start().unwrap_or_default();
@@ -44,19 +39,15 @@ pub(super) fn rows(file: &[u8]) -> Result<Vec<Row>, QuestionFault> {
             }
         }
     }
-    let row = |(index, cells)| Row { number: index + 1_usize, cells, ..Row::default() };
-    let mut tables = grid.sheets.into_values().filter_map(|sheet| header_in(sheet.into_iter().map(row)));
-    match (tables.next(), tables.next()) {
-        (Some(only), None) => Ok(only.collect()),
-        (None, _) => Err(NoHeader),
-        _ => Err(SeveralSheets),
-    }
+    let rows =
+        |sheet: BTreeMap<usize, _>| sheet.into_iter().map(|(at, cells)| Row::new(at + 1, cells)).collect();
+    Ok(grid.sheets.into_values().map(rows).collect())
 }
 
 /// By unpacking it, since the sizes that an archive gives may lie.
-fn check_size(file: &[u8]) -> Result<(), QuestionFault> {
+fn check_size(file: &[u8], most_bytes: usize) -> Result<(), QuestionFault> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(|_| BadWorkbook)?;
-    let mut left = MOST_BYTES as u64;
+    let mut left = most_bytes as u64;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|_| BadWorkbook)?;
         let unpacked = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(|_| BadWorkbook)?;
@@ -67,7 +58,7 @@ fn check_size(file: &[u8]) -> Result<(), QuestionFault> {
 
 /// LibreOffice's format can say that a cell is repeated a million times, and the library writes each one out,
 /// with all the empty ones above it and to its left.
-fn check_repeats(file: &[u8]) -> Result<(), QuestionFault> {
+fn check_repeats(file: &[u8], most_bytes: usize) -> Result<(), QuestionFault> {
     let mut archive = ZipArchive::new(Cursor::new(file)).map_err(|_| BadWorkbook)?;
     let content = archive.by_name("content.xml").map_err(|_| BadWorkbook)?;
     let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(content)), vec![]);
@@ -100,30 +91,30 @@ fn check_repeats(file: &[u8]) -> Result<(), QuestionFault> {
             Event::Eof => return Ok(()),
             _ => {}
         }
-        if area * size_of::<Data>() as f64 + text > MOST_BYTES as f64 {
+        if area * size_of::<Data>() as f64 + text > most_bytes as f64 {
             return Err(HugeWorkbook);
         }
     }
 }
 
 /// The cells that are not empty, by sheet and row.
-#[derive(Default)]
 struct Grid {
     sheets: BTreeMap<usize, BTreeMap<usize, Vec<String>>>,
-    bytes: usize,
+    bytes_left: usize,
 }
 
 impl Grid {
     fn set(&mut self, sheet: usize, row: usize, column: usize, value: &Data) -> Result<(), QuestionFault> {
         let text = value.to_string();
-        if text.is_empty() || column >= COLUMNS {
+        if text.is_empty() || column >= MOST_CELLS {
             return Ok(());
         }
         let cells = self.sheets.entry(sheet).or_default().entry(row).or_default();
         let added = (column + 1).saturating_sub(cells.len());
-        self.bytes += text.len() + added * size_of::<String>();
+        let bytes = text.len() + added * size_of::<String>();
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(HugeWorkbook)?;
         cells.resize(cells.len() + added, String::new());
         cells[column] = tidy(&text);
-        if self.bytes > MOST_BYTES { Err(HugeWorkbook) } else { Ok(()) }
+        Ok(())
     }
 }

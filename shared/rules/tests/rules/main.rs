@@ -5,6 +5,7 @@ mod claims;
 mod coming_and_going;
 mod finished_games;
 mod halfword;
+mod lists;
 mod moves;
 mod names;
 mod own_questions;

@@ -1,9 +1,10 @@
 use crate::moves;
 use std::collections::BTreeSet;
 
+use parlour_rules::lists::WhySkipped;
 use parlour_rules::pictures::Category;
 use parlour_rules::scio::{OwnQuestion, QuestionsRead};
-use parlour_rules::{Action, Control, Move, Refusal, WhySkipped};
+use parlour_rules::{Action, Control, Move, Refusal};
 use serde_json::{Value, json};
 
 use crate::party::{PATIENCE, Party, assert_refused, key, settings};
@@ -11,7 +12,7 @@ use crate::party::{PATIENCE, Party, assert_refused, key, settings};
 const CITIES: &str = "Where, Sam? | Paris | Rome | Oslo | Lima | New York";
 
 fn written(pasted: &str) -> String {
-    OwnQuestion::write(&QuestionsRead::from_pasted(pasted).unwrap().questions)
+    OwnQuestion::write(&QuestionsRead::of(&pasted.into()).unwrap().questions)
 }
 
 #[test]
@@ -48,32 +49,32 @@ fn what_is_a_question_stays_as_it_was_typed() {
         assert_eq!(written(&format!("{question}\nAnd then?")), format!("{question}\nAnd then?"));
     }
     assert_eq!(written("\"Which is \"\"so Sam\"\"?\",food"), "Which is \"so Sam\"? | food");
-    let awkward = QuestionsRead::from_pasted(r#"["Left | right?", "Finish this:"]"#).unwrap().questions;
-    assert_eq!(QuestionsRead::from_pasted(&OwnQuestion::write(&awkward)).unwrap().questions, awkward);
+    let awkward = QuestionsRead::of(&r#"["Left | right?", "Finish this:"]"#.into()).unwrap().questions;
+    assert_eq!(QuestionsRead::of(&OwnQuestion::write(&awkward).as_str().into()).unwrap().questions, awkward);
 }
 
 #[test]
 fn what_is_passed_over_is_listed_with_its_line() {
-    let read = QuestionsRead::from_pasted("Our quiz\n\nWho?\nWHO?\nWho? | food").unwrap();
-    let skipped = Vec::from_iter(read.skipped.iter().map(|it| (it.row, it.why)));
+    let read = QuestionsRead::of(&"Our quiz\n\nWho?\nWHO?\nWho? | food".into()).unwrap();
+    let skipped = Vec::from_iter(read.reading.skipped.iter().map(|it| (it.row, it.why)));
     assert_eq!((read.questions.len(), skipped), (2, vec![(1, WhySkipped::Heading), (4, WhySkipped::Repeat)]));
 }
 
 #[test]
 fn a_bad_list_is_refused_with_its_line_and_cause() {
     let numbered = |count: usize| String::from_iter((0..count).map(|n| format!("Question {n}?\n")));
-    assert_eq!(QuestionsRead::from_pasted(&numbered(200)).unwrap().questions.len(), 200);
+    assert_eq!(QuestionsRead::of(&numbered(200).as_str().into()).unwrap().questions.len(), 200);
     for (pasted, line, cause) in [
         (numbered(201), 201, "too_many_questions"),
         (format!("Who?\n\n{}?", "é".repeat(200)), 3, "question_length"),
         ("Who?\nWhat? | cars".into(), 2, "category"),
-        ("Who? | a | b | c | d".into(), 1, "answer_count"),
+        ("Who? | a | b | c".into(), 1, "answer_count"),
         ("Why?\nWho?\na) one\nb) two\nc) three".into(), 2, "answer_count"),
         (format!("Who? | a | b | c | d | {}", "e".repeat(61)), 1, "answer_length"),
         ("Who? | a | b | c | d | A".into(), 1, "same_answers"),
         ("K\u{fffd}se?".into(), 1, "encoding"),
     ] {
-        let refusal = QuestionsRead::from_pasted(&pasted).unwrap_err();
+        let refusal = QuestionsRead::of(&pasted.as_str().into()).unwrap_err();
         assert_eq!(
             (refusal.code(), refusal.line(), refusal.cause()),
             ("bad_settings", Some(line), Some(cause))
@@ -127,6 +128,25 @@ fn a_question_has_the_pictures_of_its_category_or_its_written_answers() {
     assert!(!party.scio().can_swap);
     party.play_round();
     assert_eq!(party.scores(), [12, 12]);
+}
+
+#[test]
+fn four_answers_are_ranked_with_no_discard() {
+    let mut party = started(json!({"questions": "Who? | a | b | c | d", "own_only": true, "timer": 15}), 1);
+    let view = party.view();
+    assert_eq!((view.phase, party.scio().pictures.len(), party.scio().discarded), ("vote", 4, None));
+    assert_eq!(view.patience_ends.as_secs() - view.turn_began.as_secs(), 15);
+    assert_refused!(party.play(0, moves::ranking(vec![0, 1, 2, 4])), Refusal::BadChoice(_));
+    (0..2).for_each(|seat| party.rank(seat, [3, 2, 1, 0]));
+    assert_eq!((party.scores(), party.scio().discarded), (vec![12, 12], None));
+}
+
+#[test]
+fn of_more_than_five_answers_five_are_dealt_and_each_has_its_turn() {
+    let dealt = (0..20)
+        .map(|seed| started(json!({"questions": "Who? | a | b | c | d | e | f | g"}), seed).scio().pictures);
+    let answers = dealt.inspect(|cards| assert_eq!(cards.len(), 5)).flatten().map(|card| card.text);
+    assert_eq!(BTreeSet::from_iter(answers).len(), 7);
 }
 
 #[test]

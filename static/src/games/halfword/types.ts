@@ -1,6 +1,6 @@
 // Generated from the Rust code by `make generated`.
 
-import type { Language, Nothing, Seat, Skipped, Time } from "../../api/types.ts";
+import type { Column, Language, Nothing, Seat, SentList, Skipped, Time } from "../../api/types.ts";
 
 export type Ballot = { target: number, } | { hands: Array<Hands>, } | { tied: Array<number>, };
 
@@ -40,7 +40,7 @@ export type HalfwordMove = { "ready": Record<symbol, never> } | { "clue": { text
 
 export type HalfwordPhase = "deal" | "clues" | "vote" | "decide" | "verdict" | "guess" | "over";
 
-export type HalfwordSettingsRequest = { words?: Language | null, undercover?: number | null, mr_white?: number | null, undercover_side?: Side | null, specials?: Array<Special> | null, voting?: Voting | null, hourglass?: number | null, pairs?: Pairs | null, themes?: Array<Theme> | null, level?: Level | null, clues?: ClueMode | null, mr_white_first?: boolean | null, };
+export type HalfwordSettingsRequest = { words?: Language | null, undercover?: number | null, mr_white?: number | null, undercover_side?: Side | null, specials?: Array<Special> | null, voting?: Voting | null, hourglass?: number | null, pairs?: SentList | null, themes?: Array<Theme> | null, level?: Level | null, clues?: ClueMode | null, mr_white_first?: boolean | null, };
 
 export type HalfwordSettingsView = { all_themes: Array<Theme>, own_pairs: number,
 /**
@@ -138,13 +138,19 @@ guessed: boolean, };
 
 export type Pair = [string, string];
 
-export type Pairs = Array<Array<string>> | string;
-
 export type PairsRead = { pairs: Array<Pair>,
+/**
+ * One for each entry. It comes from the row's text, so it outlasts edits elsewhere in the list.
+ */
+ids: Array<string>,
 /**
  * The first 200.
  */
-skipped: Array<Skipped>, skipped_count: number, };
+skipped: Array<Skipped>, skipped_count: number,
+/**
+ * None, unless the list has more than are needed.
+ */
+columns: Array<Column>, };
 
 export type Restart = { "switched": Seat } | { "left": Seat };
 

@@ -1,6 +1,6 @@
 // Generated from the Rust code by `make generated`.
 
-import type { Category, Language, Nothing, Picture, Seat, Skipped } from "../../api/types.ts";
+import type { Category, Column, Language, Nothing, Picture, Seat, SentList, Skipped } from "../../api/types.ts";
 
 export type Bond = { guesser: Seat, candidate: Seat, points: number, guesses: number, };
 
@@ -14,7 +14,7 @@ export type OwnQuestion = { text: string,
  */
 category: Category | null,
 /**
- * Five, or none.
+ * From 4 to 20, or none.
  */
 answers: Array<string>, };
 
@@ -32,9 +32,17 @@ category: Category | null, text: { [key in Language]?: string }, };
 
 export type QuestionsRead = { questions: Array<OwnQuestion>,
 /**
+ * One for each entry. It comes from the row's text, so it outlasts edits elsewhere in the list.
+ */
+ids: Array<string>,
+/**
  * The first 200.
  */
-skipped: Array<Skipped>, skipped_count: number, };
+skipped: Array<Skipped>, skipped_count: number,
+/**
+ * None, unless the list has more than are needed.
+ */
+columns: Array<Column>, };
 
 export type Ranking = [Position, Position, Position, Position];
 
@@ -56,7 +64,7 @@ export type ScioMove = { "swap": Record<symbol, never> } | { "discard": { pictur
 
 export type ScioPhase = "discard" | "vote" | "reveal" | "over";
 
-export type ScioSettingsRequest = { rounds?: number | null, scoring?: Scoring | null, categories?: Array<Category> | null, questions?: string | null, own_only?: boolean | null, total_rounds?: number | null, timer?: number | null, family?: boolean | null, };
+export type ScioSettingsRequest = { rounds?: number | null, scoring?: Scoring | null, categories?: Array<Category> | null, questions?: SentList | null, own_only?: boolean | null, total_rounds?: number | null, timer?: number | null, family?: boolean | null, };
 
 export type ScioSettingsView = { own_questions: number,
 /**
@@ -84,7 +92,11 @@ rounds: number, last_lap: boolean,
 /**
  * May have left, in `reveal` and `over`.
  */
-candidate: Seat, question: QuestionView, can_swap: boolean, pictures: Array<Picture>, discarded: Position | null, result: Reveal | null, interruption: Interruption | null,
+candidate: Seat, question: QuestionView, can_swap: boolean, pictures: Array<Picture>,
+/**
+ * `None` also in a round of four written answers.
+ */
+discarded: Position | null, result: Reveal | null, interruption: Interruption | null,
 /**
  * Who knows whom best, in `over`.
  */

@@ -5,11 +5,11 @@ use parlour_fuzz::quickly;
 use parlour_rules::scio::{OwnQuestion, QuestionsRead};
 
 libfuzzer_sys::fuzz_target!(|pasted: &str| {
-    match quickly(|| QuestionsRead::from_pasted(pasted)) {
+    match quickly(|| QuestionsRead::of(&pasted.into())) {
         Ok(read) => {
-            let again = QuestionsRead::from_pasted(&OwnQuestion::write(&read.questions));
+            let again = QuestionsRead::of(&OwnQuestion::write(&read.questions).as_str().into());
             assert_eq!(again.map(|it| it.questions).as_ref(), Ok(&read.questions));
-            assert_eq!(QuestionsRead::from_pasted(&format!("\u{feff}{pasted}\r\n")), Ok(read));
+            assert_eq!(QuestionsRead::of(&format!("\u{feff}{pasted}\r\n").as_str().into()), Ok(read));
         }
         Err(refusal) => assert!(refusal.line().is_some()),
     }

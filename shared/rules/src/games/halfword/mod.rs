@@ -12,7 +12,7 @@ mod inflection;
 mod leaving;
 mod moves;
 mod own_pairs;
-mod pair_table;
+mod pair_lines;
 pub mod points;
 mod roles;
 mod save;
@@ -32,7 +32,7 @@ pub use answer_key::AnswerKey;
 pub use clues::{Clue, ClueMode};
 pub use deal::Dealt;
 pub use families::{Family, Level, Pack, Packs, Theme, Word};
-pub use own_pairs::{Pairs, PairsRead};
+pub use own_pairs::PairsRead;
 pub use roles::{Cast, Role, Side, Special};
 pub use save::{Save, Setup, Step, saved_key, seating};
 pub use settings::{

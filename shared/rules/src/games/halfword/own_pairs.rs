@@ -1,14 +1,15 @@
-//! A room's own pairs, read from whatever form its host has them in.
+//! A room's own pairs: which two cells of a row are its words.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::pair_table;
-use super::words::{BadPair, Edition, Pair, alike, fold};
-use crate::pasted::{self, Entry, Limit, Skipped, WhySkipped, json};
+use super::pair_lines::{self, has_syntax};
+use super::words::{BadPair, Edition, Pair, fold};
+use crate::lists::cells::{aside, is_picture, unwrapped, word_count};
+use crate::lists::headings::Heading;
+use crate::lists::{Entry, Fault, Format, Parsed, Reading, Row, SentList};
 use crate::room::{ListKind, Refusal, read_fields};
 
 pub(super) const PAIRS: &str = "pairs";
@@ -17,140 +18,141 @@ pub(super) const LIST: ListKind<PairsRead> = ListKind {
     read: |body| {
         #[derive(Deserialize)]
         struct Sent {
-            pairs: Pairs,
+            pairs: SentList,
         }
-        read_fields::<Sent>(body)?.pairs.read()
+        PairsRead::of(&read_fields::<Sent>(body)?.pairs)
     },
-    write: |rows| Pairs::write(&Vec::from_iter(rows.iter().filter_map(Pair::from_row))),
+    write: |rows| Pair::write(&Vec::from_iter(rows.iter().filter_map(Pair::from_row))),
 };
-const MAX_PAIRS: usize = 500;
-/// The longest 500 pairs have 160 KB.
-const LIMIT: Limit =
-    Limit { list: PAIRS, most_bytes: 256 * 1024, in_words: "a list can have 256 KB and 30,000 lines" };
-
-/// A room's own words as a client sends them.
-#[derive(Debug, Clone, Deserialize, TS)]
-#[serde(untagged, expecting = "a list of pairs of words, or a text with one pair to a line")]
-pub enum Pairs {
-    Listed(Vec<Vec<String>>),
-    Pasted(String),
-}
 
 /// What a room makes of a list.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct PairsRead {
     pub pairs: Vec<Pair>,
-    /// The first 200.
-    pub skipped: Vec<Skipped>,
-    pub skipped_count: usize,
+    #[serde(flatten)]
+    pub reading: Reading,
 }
 
-impl Pairs {
+impl PairsRead {
     /// ```
-    /// use parlour_rules::halfword::Pairs;
-    ///
-    /// let read = Pairs::Pasted("Drinks:\n1. coffee – tea".into()).read()?;
-    /// assert_eq!((read.pairs[0].words(), read.skipped[0].row), (["coffee", "tea"], 1));
+    /// let read = parlour_rules::halfword::PairsRead::of(&"Drinks:\n1. coffee – tea".into())?;
+    /// assert_eq!((read.pairs[0].words(), read.reading.skipped[0].row), (["coffee", "tea"], 1));
     /// # Ok::<(), parlour_rules::Refusal>(())
     /// ```
-    pub fn read(&self) -> Result<PairsRead, Refusal> {
-        let mut read = PairsRead::default();
-        let entries = match self {
-            Self::Listed(pairs) => {
-                pasted::check_length(
-                    &LIMIT,
-                    pairs.iter().map(|cells| cells.iter().map(|cell| 1 + cell.len()).sum()),
-                )?;
-                (1..).zip(pairs).map(|(row, cells)| Entry { row, cells: cells.clone() }).collect()
-            }
-            Self::Pasted(text) => {
-                let text = pasted::plain(&LIMIT, text)?;
-                match json::entries(&text, &['[', '{'], words_in, &mut read.skipped) {
-                    Some(entries) if entries.iter().all(|entry| entry.cells.len() == 2) => entries,
-                    entries => {
-                        let entries =
-                            entries.unwrap_or_else(|| pair_table::entries(&text, &mut read.skipped));
-                        pair_table::choose_columns(entries, &mut read.skipped)
-                    }
-                }
-            }
-        };
-        pasted::check_length(&LIMIT, entries.iter().map(|_| 0))?;
-        let mut known = Known::default();
-        for entry in &entries {
-            let pair = pair_in(entry)?;
-            if !known.insert(&pair) {
-                read.skipped.push(Skipped::new(entry.row, &pair.words().join(", "), WhySkipped::Repeat));
-            } else if read.pairs.len() == MAX_PAIRS {
-                return Err(bad_line(entry.row, "too_many_pairs", "a room can have 500 pairs"));
-            } else {
-                read.pairs.push(pair);
-            }
-        }
-        read.skipped_count = pasted::cap(&mut read.skipped);
-        match read.skipped.first() {
-            Some(first) if read.pairs.is_empty() => Err(not_two_words(first.row)),
-            _ => Ok(read),
-        }
+    pub fn of(list: &SentList) -> Result<Self, Refusal> {
+        list.read().map(|(pairs, reading)| Self { pairs, reading })
     }
+}
 
+impl Pair {
     /// The plainest text that reads back as these pairs.
     pub fn write(pairs: &[Pair]) -> String {
         let with =
             |separator| Vec::from_iter(pairs.iter().map(|pair| pair.words().join(separator))).join("\n");
         let reads_back =
-            |text: &String| Self::Pasted(text.clone()).read().is_ok_and(|read| read.pairs == pairs);
+            |text: &String| PairsRead::of(&text.as_str().into()).is_ok_and(|it| it.pairs == pairs);
         let plain = [", ", "; ", "\t"].into_iter().map(with).find(reads_back);
         plain.unwrap_or_else(|| serde_json::json!(pairs).to_string().replace("\"],[\"", "\"],\n[\""))
     }
 }
 
-/// The pairs read so far, filed under what all their spellings have in common.
-#[derive(Default)]
-struct Known(BTreeMap<[String; 2], Vec<[Vec<char>; 2]>>);
+pub(crate) struct Shape {
+    format: Format,
+    /// Only then may a row have more than two cells.
+    is_table: bool,
+    /// Whether what ends a word in brackets is a note, because the list has that on most rows.
+    has_asides: bool,
+}
 
-impl Known {
-    /// No list that anybody would play has more pairs that differ only in umlauts and the letter e.
-    const MOST_COMPARED: usize = 8;
+impl Entry for Pair {
+    const FIELD: &str = PAIRS;
+    const MOST: usize = 500;
+    /// The longest 500 pairs have 160 KB.
+    const MOST_BYTES: usize = 256 * 1024;
+    const TOO_MANY: (&str, &str) = ("too_many_pairs", "a room can have 500 pairs");
+    const TOO_LONG: &str = "a list can have 256 KB and 30,000 lines";
+    const NONE: (&str, &str) = ("not_two_words", "a line has two words, with a comma between them");
+    type Shape = Shape;
 
-    /// Whether the pair is new, in either order.
-    fn insert(&mut self, pair: &Pair) -> bool {
-        let [one, other] = pair.words().map(|word| fold(word, Edition::Second));
-        let mut key = [&one, &other].map(|word| {
-            String::from_iter(word).replace('e', "").replace('ä', "a").replace('ö', "o").replace('ü', "u")
-        });
-        key.sort();
-        let similar = self.0.entry(key).or_default();
-        let is_it = |[a, b]: &[Vec<char>; 2]| {
-            (alike(a, &one) && alike(b, &other)) || (alike(a, &other) && alike(b, &one))
+    fn arrange(list: &mut Parsed) -> (Shape, Vec<usize>) {
+        pair_lines::arrange(list);
+        let columns = list.columns();
+        let has_aside = |row: &Row| row.filled().any(|(_, cell)| aside(cell).is_some());
+        let has_asides = list.sample().filter(|row| has_aside(row)).count() > 1 && list.mostly(has_aside);
+        let is_table = !list.fields.is_empty()
+            || (list.sample().count() > 1 && !list.mostly(|row| row.cells.len() <= 2));
+        let shape = Shape { format: list.format, is_table, has_asides };
+        if list.sample().all(|row| row.filled().count() + row.below.len() <= 2) {
+            return (shape, (0..=columns.last().copied().unwrap_or(1)).collect());
+        }
+        let variety = |column| BTreeSet::from_iter(list.sample().map(|row| row.cell(column))).len();
+        let most_varied = columns.iter().map(|&column| variety(column)).max().unwrap_or(0);
+        let rank = |&column: &usize| match list.heading_of(column) {
+            Some(Heading::Word) => 0,
+            Some(Heading::Hint) => 2,
+            Some(_) => 4,
+            // A category shows by repeating itself, and a note by its length.
+            None if 3 * variety(column) <= 2 * most_varied => 3,
+            None if list.mostly(|row| word_count(row.cell(column)) > 3) => 3,
+            None => 1,
         };
-        let is_new = !similar.iter().rev().take(Self::MOST_COMPARED).any(is_it);
-        similar.extend(is_new.then_some([one, other]));
-        is_new
+        let mut ranked = Vec::from_iter(columns.iter().map(|column| (rank(column), *column)));
+        ranked.sort();
+        // Records of several kinds each have two of the columns that are named for words.
+        let count =
+            |row: &Row| ranked.iter().filter(|&&(rank, it)| rank == 0 && !row.cell(it).is_empty()).count();
+        let named = ranked.iter().filter(|(rank, _)| *rank == 0).count();
+        let taken = if list.sample().all(|row| count(row) == 2) { named } else { 2 };
+        (
+            shape,
+            BTreeSet::from_iter(ranked.iter().take(taken).map(|&(_, column)| column)).into_iter().collect(),
+        )
+    }
+
+    fn read(row: &Row, shape: &Shape, taken: &[usize]) -> Result<Option<(Self, Vec<String>)>, Fault> {
+        let is_taken = |column| row.below.is_empty() && taken.contains(&column);
+        let (words, left): (Vec<_>, Vec<_>) = row.filled().partition(|&(column, _)| is_taken(column));
+        let mut left = Vec::from_iter(left.into_iter().map(|(_, cell)| cell.to_owned()));
+        let words = Vec::from_iter(
+            words.into_iter().map(|(_, cell)| cell).chain(row.below.iter().map(String::as_str)),
+        );
+        let (&[one, other], true) = (&words[..], shape.is_table || row.filled().count() <= 2) else {
+            return Err((row.line, Self::NONE.0, Self::NONE.1));
+        };
+        let [one, other] = [one, other].map(|cell| {
+            let note = aside(cell).filter(|(_, note)| shape.has_asides || word_count(note) > 2);
+            let note = note.filter(|_| shape.format == Format::Lines);
+            left.extend(note.map(|(_, note)| note.to_owned()));
+            if shape.format == Format::Data { cell } else { word(note.map_or(cell, |(word, _)| word)) }
+        });
+        if shape.format != Format::Data && [one, other].into_iter().any(has_syntax) {
+            let why = "a word would keep a mark of its list; write two words with a comma between them";
+            return Err((row.line, "syntax", why));
+        }
+        match Pair::new(&one.replace(char::is_control, ""), &other.replace(char::is_control, "")) {
+            Ok(pair) => Ok(Some((pair, left))),
+            Err(BadPair::Same) => Ok(None),
+            Err(BadPair::Length) => Err((row.line, "word_length", "a word has 1 to 30 characters")),
+        }
+    }
+
+    fn key(&self) -> String {
+        let spelt_out = |word| {
+            String::from_iter(fold(word, Edition::Second))
+                .replace('ä', "ae")
+                .replace('ö', "oe")
+                .replace('ü', "ue")
+        };
+        let [one, other] = self.words().map(spelt_out);
+        if one < other { format!("{one}\n{other}") } else { format!("{other}\n{one}") }
     }
 }
 
-fn words_in(fields: &Map<String, Value>) -> Vec<String> {
-    let named = fields.iter().filter(|(name, _)| pair_table::names_a_word_column(name));
-    let words = Vec::from_iter(named.flat_map(|(_, word)| json::cells(word)));
-    if words.len() == 2 { words } else { fields.values().flat_map(json::cells).collect() }
-}
-
-fn pair_in(entry: &Entry) -> Result<Pair, Refusal> {
-    if entry.cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)) {
-        return Err(bad_line(entry.row, "encoding", "it has unreadable letters; save the file as UTF-8"));
-    }
-    let [one, other] = &entry.cells[..] else { return Err(not_two_words(entry.row)) };
-    Pair::new(one, other).map_err(|fault| match fault {
-        BadPair::Length => bad_line(entry.row, "word_length", "a word has 1 to 30 characters"),
-        BadPair::Same => bad_line(entry.row, "same_words", "the two words are the same"),
-    })
-}
-
-fn not_two_words(line: usize) -> Refusal {
-    bad_line(line, "not_two_words", "a line has two words, with a comma between them")
-}
-
-fn bad_line(line: usize, cause: &'static str, why: &'static str) -> Refusal {
-    Refusal::BadLine { list: PAIRS, line, cause, why }
+/// Without quotes, an emoji beside it, or the full stop that ends the line. That of `Jr.` or `D.C.` stays.
+fn word(cell: &str) -> &str {
+    let bare = cell.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c) || is_picture(c));
+    let word = unwrapped(if bare.is_empty() { cell } else { bare });
+    let is_whole =
+        |rest: &&str| !rest.contains('.') && rest.rsplit(' ').next().is_some_and(|it| it.chars().count() > 2);
+    unwrapped(word.strip_suffix('.').filter(is_whole).unwrap_or(word))
 }

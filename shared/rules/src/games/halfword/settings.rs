@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::own_pairs::PAIRS;
-use super::{Cast, ClueMode, Dealt, Level, Pair, Pairs, Role, Side, Special, Theme};
+use super::{Cast, ClueMode, Dealt, Level, Pair, PairsRead, Role, Side, Special, Theme};
 use crate::language::Language;
+use crate::lists::SentList;
 use crate::room::{Lists, MAX_PLAYERS, Refusal, Unchecked, named, require, within};
 
 const MIN_PLAYERS: usize = 3;
@@ -35,7 +36,7 @@ pub struct HalfwordSettingsRequest {
     #[ts(as = "Option<Voting>")]
     voting: Option<String>,
     hourglass: Option<Unchecked>,
-    pairs: Option<Pairs>,
+    pairs: Option<SentList>,
     #[ts(as = "Option<Vec<Theme>>")]
     themes: Option<Vec<String>>,
     #[ts(as = "Option<Level>")]
@@ -112,6 +113,10 @@ pub enum Voting {
 }
 
 impl HalfwordSettings {
+    pub fn language(&self) -> Language {
+        self.rules.words
+    }
+
     pub(super) fn check(request: &HalfwordSettingsRequest) -> Result<Self, Refusal> {
         let specials = request.specials.iter().flatten().map(|name| named::<Special>(name, "specials"));
         let themes = request.themes.iter().flatten().map(|name| named::<Theme>(name, "themes"));
@@ -140,7 +145,7 @@ impl HalfwordSettings {
 impl HalfwordSettingsRequest {
     pub(super) fn lists(&self) -> Result<Lists, Refusal> {
         let Some(pairs) = &self.pairs else { return Ok(Lists::new()) };
-        let rows = pairs.read()?.pairs.into_iter().map(|Pair(one, other)| vec![one, other]);
+        let rows = PairsRead::of(pairs)?.pairs.into_iter().map(|Pair(one, other)| vec![one, other]);
         Ok([(PAIRS.to_owned(), rows.collect())].into())
     }
 }

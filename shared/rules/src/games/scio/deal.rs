@@ -8,9 +8,10 @@ use super::own_questions::QUESTIONS;
 use super::{Entry, OwnQuestion, Question, Questions, Scio, ScioSettings};
 use crate::language::{Language, Text};
 use crate::pictures::{Category, Picture, Shelves};
+use crate::random::Random;
 use crate::room::{Dealer, OwnLists, RoomAccess};
 
-const PICTURES: usize = 5;
+pub(super) const PICTURES: usize = 5;
 /// The dealer's pool for the site's questions. Own ones have another, so that these take even turns.
 const CATEGORIES: &str = "categories";
 
@@ -34,12 +35,21 @@ pub(super) struct Stock<'a> {
     lists: &'a OwnLists,
     seen: BTreeSet<&'a str>,
     dealer: &'a mut Dealer,
+    random: Random,
 }
 
 impl<'a> Stock<'a> {
     pub(super) fn new(settings: &'a ScioSettings, room: &'a mut RoomAccess<Scio>) -> Self {
         let (questions, shelves, lists) = (room.catalogue, room.pictures, room.lists());
-        Self { settings, questions, shelves, lists, seen: lists.seen().collect(), dealer: room.dealer }
+        Self {
+            settings,
+            questions,
+            shelves,
+            lists,
+            seen: lists.seen().collect(),
+            random: room.dealer.random(room.table.turn()),
+            dealer: room.dealer,
+        }
     }
 
     /// The room's own questions come first, and again only if there is nothing else. `None` if there is nothing.
@@ -86,7 +96,10 @@ impl<'a> Stock<'a> {
             text: Some(answer.clone()),
             ..Picture::default()
         };
-        let pictures = own.answers.iter().enumerate().map(card).collect();
+        let mut pictures = Vec::from_iter(own.answers.iter().enumerate().map(card));
+        while pictures.len() > PICTURES {
+            pictures.remove(self.random.below(pictures.len() as u64) as usize);
+        }
         Some(Hand { category: None, question, pictures, is_own: true })
     }
 

@@ -1,7 +1,5 @@
 //! Scio as the room sees it: its moves, and what happens when people come and go.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use strum::{IntoEnumIterator, VariantNames};
 use ts_rs::TS;
@@ -95,16 +93,13 @@ impl Game for Scio {
                 require(!*swapped, Refusal::NotAllowed("A question can be swapped only once."))?;
                 let other = Stock::new(&self.settings, room).swap(&self.hand);
                 self.hand = other.ok_or(Refusal::NotAllowed("There is no other question."))?;
-                self.enter(Stage::Discard { swapped: true }, room);
+                self.offer_hand(true, room);
             }
             (Stage::Discard { .. }, ScioMove::Discard { picture }) => {
                 as_candidate?;
                 let discarded = Position::parse(picture)?;
                 self.interruption = None;
-                self.enter(Stage::Vote { discarded, rankings: BTreeMap::new() }, room);
-                if self.settings.timer > 0 {
-                    room.set_timer(self.settings.timer);
-                }
+                self.open_vote(discarded, room);
             }
             (Stage::Vote { discarded, rankings }, ScioMove::Vote { order }) => {
                 require(room.table.plays(seat), Refusal::NotAllowed("You are not playing."))?;

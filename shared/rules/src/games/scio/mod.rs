@@ -4,13 +4,13 @@ mod deal;
 mod game;
 mod own_questions;
 mod question_lines;
+mod question_parts;
 mod questions;
 mod ranking;
 mod rounds;
 mod settings;
 mod tally;
 mod view;
-pub mod vocabulary;
 
 use std::collections::BTreeMap;
 

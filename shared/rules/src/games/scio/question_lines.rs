@@ -1,137 +1,132 @@
-//! Questions one to a line: what separates their cells, which lines are none, and which are answers.
+//! Which rows of a list are questions, and which of its columns count.
 
-use std::sync::LazyLock;
+use super::own_questions::FEWEST_ANSWERS;
+use super::question_parts::{answers_in, label};
+use crate::lists::cells::{split, word_count};
+use crate::lists::headings::{Heading, category, heading};
+use crate::lists::{Format, Parsed, QUESTION_MARKS, Row, asks};
 
-use super::vocabulary::{self, Column};
-use crate::language::HEADINGS;
-use crate::pasted::{self, Entry, Line, Skipped, WhySkipped, cells, unwrapped};
+pub(super) fn arrange(list: &mut Parsed) {
+    list.join_records();
+    if list.format == Format::Lines {
+        split_lines(list);
+    }
+    list.find_header(|heading| matches!(heading, Heading::Question(_) | Heading::Category | Heading::Answer));
+    list.adopt(parts_below);
+    let is_table = list.mostly(Row::is_wide) && !list.fields.is_empty();
+    let is_beside_the_table = |row: &Row| is_table && row.cells.len() == 1 && row.follows_a_gap;
+    let fits = |row: &Row| {
+        (asks(&row.source) || !row.below.is_empty() || row.is_wide()) && !is_beside_the_table(row)
+    };
+    // "Best for a rainy day" is a question too, unless all the others ask.
+    let others = list.sample().filter(|row| !fits(row) && !row.follows_a_gap).count();
+    let all_ask = list.sample().count() > 2 && others <= 1 && list.mostly(fits);
+    list.find_titles(fits, |row| names_a_group(row) || (all_ask && !row.source.ends_with('.')));
+    // Where the questions stand together, a line or two that stand apart and ask nothing are notes.
+    let is_dense = list.rows.windows(2).any(|rows| rows.iter().all(fits) && !rows[1].follows_a_gap);
+    for block in list.rows.chunk_by_mut(|_, next| !next.follows_a_gap) {
+        let is_note =
+            is_dense && block.len() <= 2 && block.iter().all(|row| !fits(row) && row.marker.is_none());
+        block.iter_mut().for_each(|row| row.is_title |= is_note || row.source.starts_with("http"));
+    }
+}
 
-pub(super) const ANSWERS: usize = 5;
-/// A line that has one of these is split there, whatever that gives.
-const STRONG: [&str; 3] = ["\t", "|", "｜"];
-/// These are in sentences too, so they count only where they give a category or five answers.
-const WEAK: [&str; 4] = [";", ",", "，", "/"];
-const QUESTION_MARKS: [char; 3] = ['?', '？', '؟'];
+/// Such as `Food` or `Silly questions`.
+fn names_a_group(row: &Row) -> bool {
+    category(&row.source).is_some() || heading(&row.source).is_some()
+}
 
-pub(super) fn entries(text: &str, skipped: &mut Vec<Skipped>) -> Vec<Entry> {
-    let (comments, lines): (Vec<_>, Vec<_>) = pasted::lines(text).into_iter().partition(Line::is_comment);
-    skipped.extend(comments.iter().map(|line| line.skipped(WhySkipped::Heading)));
-    let has_bullets = lines.iter().any(|line| line.had_a_bullet);
-    let (mut entries, mut rest) = (vec![], &lines[..]);
-    while let Some((line, after)) = rest.split_first() {
-        let mut cells = split(&line.text);
-        let answers = if cells.len() == 1 { answers_below(line, after) } else { vec![] };
-        rest = &after[answers.len()..];
-        cells.extend(answers);
-        let stands_above =
-            entries.is_empty() && after.first().is_some_and(|next| next.follows_a_gap && asks(next));
-        let is_set_apart = (has_bullets && !line.had_a_bullet)
-            || stands_above
-            || line.text.trim().starts_with("**")
-            || unwrapped(&line.text).ends_with([':', '：', '[']);
-        if !asks(line) && (is_header(&line.text) || (cells.len() == 1 && is_set_apart)) {
-            skipped.push(line.skipped(WhySkipped::Heading));
-        } else {
-            entries.push(Entry { row: line.row, cells });
+/// Tabs and bars always separate. Commas and semicolons do if they follow most rows' questions with no space.
+fn split_lines(list: &mut Parsed) {
+    let tightly = |row: &Row, sign: &str| {
+        let mut cells: Vec<String> = vec![];
+        for cell in split(row.cell(0), sign) {
+            let is_a_number =
+                |last: &str| last.ends_with(char::is_numeric) && cell.starts_with(char::is_numeric);
+            match cells.last_mut().filter(|last| cell.starts_with(' ') || is_a_number(last)) {
+                Some(last) => last.extend([sign, cell]),
+                None => cells.push(cell.to_owned()),
+            }
+        }
+        cells
+    };
+    let separates = |cells: Vec<String>| {
+        cells.len() > 1
+            && cells.iter().take(2).any(|it| it.ends_with(QUESTION_MARKS) || category(it).is_some())
+    };
+    let sign = [";", ","].into_iter().find(|sign| list.mostly(|row| separates(tightly(row, sign))));
+    for row in list.rows.iter_mut().filter(|row| row.cells.len() == 1) {
+        match (["\t", "|", "｜"].iter().map(|it| split(row.cell(0), it)).find(|cells| cells.len() > 1), sign)
+        {
+            (Some(cells), _) => row.cells = cells.into_iter().map(str::to_owned).collect(),
+            (None, Some(sign)) => row.cells = tightly(row, sign),
+            (None, None) => {}
         }
     }
-    entries
 }
 
-fn asks(line: &Line) -> bool {
-    line.text.contains(QUESTION_MARKS)
-}
-
-/// Such as `question,category`, `Nr. | Frage | A | B | C | D | E` or Excel's `sep=;`.
-fn is_header(line: &str) -> bool {
-    let names_questions = |cell: &str| matches!(vocabulary::column(cell), Some(Column::Question(_)));
-    let mut separators = STRONG.iter().chain(&WEAK).filter(|separator| line.contains(*separator));
-    line.starts_with("sep=")
-        || names_questions(line)
-        || separators.any(|separator| line.split(separator).take(3).any(names_questions))
-}
-
-/// Lines under a question that are its answers: any that are lettered, or five that ask nothing.
-fn answers_below(question: &Line, below: &[Line]) -> Vec<String> {
-    let lettered = Vec::from_iter(below.iter().map_while(|line| after_letter(&line.text)).map(cell));
-    if !asks(question) || !lettered.is_empty() {
-        return lettered;
+/// How many of the rows after the one `at` are its answers or notes.
+fn parts_below(list: &Parsed, at: usize) -> usize {
+    let (row, nested, after) = (&list.rows[at], list.nested_in(at), &list.rows[at + 1..]);
+    let is_short = |row: &&Row| word_count(&row.source) <= 4 && !asks(&row.source) && !row.is_wide();
+    let is_named =
+        row.filled().any(|(column, _)| matches!(list.heading_of(column), Some(Heading::Question(_))));
+    let follows_up = |it: &Row| it.depth > row.depth && row.marker.is_some();
+    if !is_named && !(asks(&row.source) && nested.iter().all(|it| !asks(&it.source) || follows_up(it))) {
+        // As under "Rank these toys:".
+        let are_short =
+            nested.len() >= FEWEST_ANSWERS && 2 * nested.iter().filter(is_short).count() > nested.len();
+        let is_a_group = names_a_group(row) || nested.iter().any(|it| asks(&it.source));
+        return if are_short && !is_a_group { nested.len() } else { 0 };
     }
-    let is_answer = |&(place, line): &(usize, &Line)| {
-        !asks(line) && split(&line.text).len() == 1 && (place == 0 || !line.follows_a_gap)
+    if !nested.is_empty() || list.format != Format::Lines {
+        return nested.len();
+    }
+    let plain = after.iter().take(30).enumerate();
+    let plain =
+        Vec::from_iter(plain.take_while(|(place, it)| is_short(it) && (*place == 0 || !it.follows_a_gap)));
+    // Longer lines may as well be questions with no question mark.
+    let are_things = plain.len() > 1
+        && 2 * plain.iter().filter(|(_, it)| word_count(&it.source) <= 2).count() > plain.len();
+    let lists_them = |it: &Row| {
+        !it.follows_a_gap
+            && !asks(&it.source)
+            && !it.is_wide()
+            && answers_in(&it.source).len() >= FEWEST_ANSWERS
     };
-    let plain = below.iter().enumerate().take(ANSWERS + 1).take_while(is_answer);
-    let plain = Vec::from_iter(plain.map(|(_, line)| cell(&line.text)));
-    if plain.len() == ANSWERS { plain } else { vec![] }
+    if are_things || plain.len() == 5 { plain.len() } else { after.first().is_some_and(lists_them).into() }
 }
 
-fn is_a_lists_letter(letter: char) -> bool {
-    static LETTERS: LazyLock<String> = LazyLock::new(|| {
-        let small = String::from_iter(HEADINGS.values().flat_map(|it| it.list_letters.iter()));
-        small.to_uppercase() + &small
-    });
-    LETTERS.contains(letter)
+/// Whether most rows begin with a label, such as `Travel:`.
+pub(super) fn has_labels(list: &Parsed) -> bool {
+    list.sample().nth(1).is_some() && list.mostly(|row| label(row, row.cell(0), true).is_some())
 }
 
-/// Of `a) Paris`, `(B) Rome` or `В. Осло`.
-fn after_letter(line: &str) -> Option<&str> {
-    let rest = line.trim().trim_start_matches('(').strip_prefix(is_a_lists_letter)?;
-    rest.strip_prefix(") ").or(rest.strip_prefix(". ")).filter(|answer| !answer.contains(QUESTION_MARKS))
-}
-
-fn split(line: &str) -> Vec<String> {
-    let line = line.trim_matches(|c: char| c == ' ' || ",;".contains(c));
-    let by = |text: &str, separator: &str| {
-        Vec::from_iter(cells(text, separator).into_iter().map(cell).filter(|cell| !cell.is_empty()))
+/// Those that hold the question, its category or its answers.
+pub(super) fn columns(list: &Parsed) -> Vec<usize> {
+    let all = list.columns();
+    let is_headed =
+        |wanted: fn(Heading) -> bool| all.iter().filter_map(|&it| list.heading_of(it)).any(wanted);
+    let has_answers = list.sample().any(|row| row.filled().count() > FEWEST_ANSWERS);
+    let all_are_known = is_headed(|it| matches!(it, Heading::Question(_)))
+        && (!has_answers || is_headed(|it| it == Heading::Answer));
+    let counts = |&column: &usize| {
+        let cells = list.sample().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+        let has_categories = cells.clone().any(|cell| category(cell).is_some());
+        match list.heading_of(column) {
+            Some(Heading::Other | Heading::Hint) => {
+                has_categories && !is_headed(|it| it == Heading::Category)
+            }
+            Some(_) => true,
+            // Answers are often headed by a letter or a number.
+            None if all_are_known && list.fields.get(column).is_some_and(|name| name.len() > 2) => false,
+            // One more column that several rows fill, with nothing that a question can have, holds notes.
+            None => {
+                let is_the_only_other =
+                    all.len() == 2 && (column == all[1] || list.sample().any(|row| asks(&row.source)));
+                !is_the_only_other || has_categories || cells.clone().any(asks) || cells.count() < 2
+            }
+        }
     };
-    let is_whole = |cells: &Vec<String>| match &cells[..] {
-        [_, category] => vocabulary::category(category).is_some(),
-        _ => cells.len() == 1 + ANSWERS,
-    };
-    // As in `Where to, Sam? Paris, Rome, Oslo, Lima, Cairo`, whose first comma separates nothing.
-    let after_the_mark = |separator: &str| {
-        let rest = line.rsplit(QUESTION_MARKS).next().filter(|rest| rest.len() < line.len())?;
-        let question = cell(&line[..line.len() - rest.len()]);
-        let rest = rest.trim_start_matches([' ', '-', '–', '—', ':']).trim_end_matches('.');
-        Some([vec![question], by(unwrapped(rest), separator)].concat())
-    };
-    // A sentence with five commas is no question with five answers.
-    let is_table_row = |separator: &str| {
-        let cells = by(line, separator);
-        let has_a_question = cells.iter().take(2).any(|cell| cell.ends_with(QUESTION_MARKS));
-        Some(arranged(cells)).filter(|_| has_a_question || separator == ";" || line.starts_with('"'))
-    };
-    let is_there = |separator: &&str| separator.chars().all(|c| line.contains(c));
-    if let Some(separator) = STRONG.into_iter().filter(is_there).find(|it| cells(line, it).len() > 1) {
-        return arranged(by(line, separator));
-    }
-    let weak = Vec::from_iter(WEAK.into_iter().filter(is_there));
-    // A category after the question mark needs no separator.
-    let after = weak.iter().copied().chain([WEAK[0]]).filter_map(after_the_mark);
-    let mut readings = weak.iter().copied().filter_map(is_table_row).chain(after);
-    readings.find(is_whole).unwrap_or_else(|| vec![cell(line)])
-}
-
-/// Without a column of numbers, and with the category after the question, or dropped if there are answers.
-fn arranged(mut cells: Vec<String>) -> Vec<String> {
-    let is_category = |cell: &String| vocabulary::category(cell).is_some();
-    if cells.len() > 1 && cells[0].chars().all(|c| c.is_ascii_digit() || c == '.') {
-        cells.remove(0);
-    }
-    if [2, 2 + ANSWERS].contains(&cells.len()) && is_category(&cells[0]) && !is_category(&cells[1]) {
-        cells.swap(0, 1);
-    }
-    if cells.len() == 2 + ANSWERS && is_category(&cells[1]) {
-        cells.remove(1);
-    }
-    cells
-}
-
-fn cell(text: &str) -> String {
-    // A spreadsheet doubles the quotes within a cell.
-    let text = text.trim();
-    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|it| it.contains("\"\"")) {
-        Some(inside) => inside.replace("\"\"", "\""),
-        None => unwrapped(text).to_owned(),
-    }
+    all.iter().copied().filter(counts).collect()
 }

@@ -10,6 +10,8 @@ use crate::room::{Refusal, Unchecked};
 pub struct Position(u8);
 
 impl Position {
+    pub(super) const LAST: Self = Self(4);
+
     pub fn parse(choice: Unchecked) -> Result<Self, Refusal> {
         let position = u8::try_from(choice).ok().filter(|&position| position < 5);
         position.map(Self).ok_or(Refusal::BadChoice("A picture is a number from 0 to 4."))

@@ -1,10 +1,13 @@
 //! Beginning and ending rounds.
 
+use std::collections::BTreeMap;
+
 use strum::IntoEnumIterator;
 
+use super::deal::PICTURES;
 use super::own_questions::QUESTIONS;
 use super::settings::MOST_ROUNDS;
-use super::{Guess, Interruption, Scio, ScioSettings, Stage, Stock, TURNS, Tally};
+use super::{Guess, Interruption, Position, Scio, ScioSettings, Stage, Stock, TURNS, Tally};
 use crate::pictures::Category;
 use crate::room::{Player, Refusal, RoomAccess, Seat, Table};
 
@@ -46,7 +49,22 @@ impl Scio {
         }
         room.table.forget_looks();
         let is_the_only_question = self.settings.own_only && room.lists().length(QUESTIONS) == Some(1);
-        self.enter(Stage::Discard { swapped: is_the_only_question }, room);
+        self.offer_hand(is_the_only_question, room);
+    }
+
+    /// Of four written answers there is nothing to discard, so the missing fifth counts as discarded.
+    pub(super) fn offer_hand(&mut self, swapped: bool, room: &mut RoomAccess<Self>) {
+        match self.hand.pictures.len() {
+            PICTURES => self.enter(Stage::Discard { swapped }, room),
+            _ => self.open_vote(Position::LAST, room),
+        }
+    }
+
+    pub(super) fn open_vote(&mut self, discarded: Position, room: &mut RoomAccess<Self>) {
+        self.enter(Stage::Vote { discarded, rankings: BTreeMap::new() }, room);
+        if self.settings.timer > 0 {
+            room.set_timer(self.settings.timer);
+        }
     }
 
     pub(super) fn reveal_if_all_voted(&mut self, room: &mut RoomAccess<Self>) {
@@ -58,6 +76,7 @@ impl Scio {
     pub(super) fn reveal(&mut self, room: &mut RoomAccess<Self>) {
         let Stage::Vote { discarded, rankings: mut guesses } = self.stage.clone() else { return };
         let Some(answer) = guesses.remove(&self.candidate) else { return };
+        self.interruption = None;
         self.enter(Stage::Reveal { discarded, answer, guesses }, room);
         let Some(result) = self.result() else { return };
         for Guess { seat, points, .. } in result.guesses {

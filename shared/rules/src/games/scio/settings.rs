@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::own_questions::QUESTIONS;
 use super::{OwnQuestion, QuestionsRead, Scoring};
+use crate::lists::SentList;
 use crate::pictures::Category;
 use crate::room::{Lists, Refusal, Unchecked, bad_settings, named, within};
 
@@ -19,7 +20,7 @@ pub struct ScioSettingsRequest {
     scoring: Option<String>,
     #[ts(as = "Option<Vec<Category>>")]
     categories: Option<Vec<String>>,
-    questions: Option<String>,
+    questions: Option<SentList>,
     own_only: Option<bool>,
     total_rounds: Option<Unchecked>,
     timer: Option<Unchecked>,
@@ -90,8 +91,8 @@ impl ScioSettings {
 
 impl ScioSettingsRequest {
     pub(super) fn lists(&self) -> Result<Lists, Refusal> {
-        let Some(pasted) = &self.questions else { return Ok(Lists::new()) };
-        let rows = QuestionsRead::from_pasted(pasted)?.questions.iter().map(OwnQuestion::row).collect();
+        let Some(list) = &self.questions else { return Ok(Lists::new()) };
+        let rows = QuestionsRead::of(list)?.questions.iter().map(OwnQuestion::row).collect();
         Ok([(QUESTIONS.to_owned(), rows)].into())
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::deal::PICTURES;
 use super::{Bond, Interruption, Position, Question, Ranking, Scio, Stage};
 use crate::language::Text;
 use crate::pictures::{Category, Picture};
@@ -21,6 +22,7 @@ pub struct ScioView {
     pub question: QuestionView,
     pub can_swap: bool,
     pub pictures: Vec<Picture>,
+    /// `None` also in a round of four written answers.
     pub discarded: Option<Position>,
     pub result: Option<Reveal>,
     pub interruption: Option<Interruption>,
@@ -69,7 +71,9 @@ impl Scio {
             can_swap: self.stage == Stage::Discard { swapped: false },
             pictures: self.hand.pictures.clone(),
             discarded: match self.stage {
-                Stage::Vote { discarded, .. } | Stage::Reveal { discarded, .. } => Some(discarded),
+                Stage::Vote { discarded, .. } | Stage::Reveal { discarded, .. } => {
+                    Some(discarded).filter(|_| self.hand.pictures.len() == PICTURES)
+                }
                 Stage::Discard { .. } | Stage::Over => None,
             },
             result: self.result(),

@@ -1,8 +1,9 @@
-use parlour_rules::halfword::{Pair, Pairs, PairsRead};
-use parlour_rules::{Refusal, WhySkipped};
+use parlour_rules::Refusal;
+use parlour_rules::halfword::{Pair, PairsRead};
+use parlour_rules::lists::WhySkipped;
 
 fn read(pasted: &str) -> Result<PairsRead, Refusal> {
-    Pairs::Pasted(pasted.into()).read()
+    PairsRead::of(&pasted.into())
 }
 
 fn words(read: &PairsRead) -> Vec<[&str; 2]> {
@@ -52,13 +53,13 @@ fn pairs_are_the_same_however_they_are_pasted() {
         ),
         (
             r#"{"pairs": [{"civilian": "coffee", "undercover": "tea", "theme": "x"}, {"word1": "ice cream", "word2": "cake"}]}"#,
-            &[],
+            &[1],
         ),
-        ("pairs = [\n  ('coffee', 'tea'),\n  ['ice cream', 'cake'],\n]", &[1]),
+        ("pairs = [\n  ('coffee', 'tea'),\n  ['ice cream', 'cake'],\n]", &[]),
     ] {
         let read = read(pasted).unwrap_or_else(|refusal| panic!("{pasted:?}: {refusal}"));
         assert_eq!(words(&read), [["coffee", "tea"], ["ice cream", "cake"]], "{pasted:?}");
-        assert_eq!(Vec::from_iter(read.skipped.iter().map(|it| it.row)), skipped, "{pasted:?}");
+        assert_eq!(Vec::from_iter(read.reading.skipped.iter().map(|it| it.row)), skipped, "{pasted:?}");
     }
 }
 
@@ -82,10 +83,10 @@ fn what_belongs_to_a_word_stays_in_it() {
 #[test]
 fn what_is_passed_over_is_told_with_its_reason() {
     let read = read("Drinks\ncoffee,tea,hot\nTea,coffee,").unwrap();
-    let told = Vec::from_iter(read.skipped.iter().map(|it| (&*it.text, it.why)));
+    let told = Vec::from_iter(read.reading.skipped.iter().map(|it| (&*it.text, it.why)));
     assert_eq!(
         told,
-        [("Drinks", WhySkipped::Heading), ("hot", WhySkipped::Extra), ("Tea, coffee", WhySkipped::Repeat)]
+        [("Drinks", WhySkipped::Heading), ("hot", WhySkipped::Extra), ("Tea,coffee,", WhySkipped::Repeat)]
     );
 }
 
@@ -115,6 +116,6 @@ fn what_is_ambiguous_or_too_much_is_refused_with_its_line() {
 fn any_list_is_written_so_that_it_reads_back() {
     for odd in ["plain", "salt, coarse", "a; b, c", "1. Mai", "\"quoted\"", "word", "[[x]]", "why:"] {
         let pairs = [Pair::new(odd, "spy").unwrap(), Pair::new("coffee", odd).unwrap()];
-        assert_eq!(read(&Pairs::write(&pairs)).unwrap().pairs, pairs, "{odd}");
+        assert_eq!(read(&Pair::write(&pairs)).unwrap().pairs, pairs, "{odd}");
     }
 }

@@ -1,0 +1,75 @@
+//! The words that people write above a column, or for a category, in every language.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::language::{HEADINGS, Language};
+use crate::pictures::Category;
+
+/// No heading and no category's name has more bytes.
+const LONGEST: usize = 96;
+
+/// What a word of a heading means. In a heading of several words, the earliest of these decides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heading {
+    Other,
+    Category,
+    /// "Question", in that language.
+    Question(Language),
+    Answer,
+    Word,
+    Hint,
+    /// A language's code or name.
+    In(Language),
+    Named(Category),
+    And,
+}
+
+static MEANINGS: LazyLock<BTreeMap<String, Heading>> = LazyLock::new(|| {
+    use Heading::*;
+    let mut meanings = BTreeMap::new();
+    // Backwards, so that a word which two languages share has its meaning in the earlier one.
+    for (&language, it) in HEADINGS.iter().rev() {
+        let named = it.categories.iter().filter_map(|(id, names)| Some((Named(id.parse().ok()?), names)));
+        let headings = [Other, Category, Question(language), Answer, Word, Hint, In(language), And];
+        let lists =
+            [&it.other, &it.category, &it.question, &it.answer, &it.word, &it.hint, &it.language, &it.and];
+        for (meaning, listed) in headings.into_iter().zip(lists).chain(named) {
+            meanings.extend(listed.iter().flat_map(words).map(|word| (word, meaning)));
+        }
+    }
+    meanings
+});
+
+/// In lower case, without accents, and split at whatever is no letter, and within `camelCase`.
+fn words(text: &str) -> Vec<String> {
+    let (mut plain, mut last) = (String::new(), ' ');
+    for letter in text.nfkd().filter(|&c| !is_combining_mark(c)) {
+        plain.extend((last.is_lowercase() && letter.is_uppercase()).then_some(' '));
+        plain.extend(letter.to_lowercase());
+        last = letter;
+    }
+    plain.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// Of each of its words.
+pub fn meanings(text: &str) -> Vec<Option<Heading>> {
+    let is_short = text.len() <= LONGEST && !text.contains('?');
+    words(if is_short { text } else { "" }).iter().map(|word| MEANINGS.get(word).copied()).collect()
+}
+
+/// What a column holds, if a word of its heading says so: `word1`, `civilianWord` and `Option B` all do.
+pub fn heading(text: &str) -> Option<Heading> {
+    let meanings = Some(meanings(text)).filter(|words| words.len() <= 3)?;
+    meanings.into_iter().flatten().min().filter(|&it| it <= Heading::Hint)
+}
+
+/// "food", "Essen und Trinken" and "Food & drink" all name one.
+pub fn category(cell: &str) -> Option<Category> {
+    let mut named = meanings(cell).into_iter().filter(|&meaning| meaning != Some(Heading::And));
+    let first @ Some(Heading::Named(category)) = named.next()? else { return None };
+    named.all(|other| other == first).then_some(category)
+}

@@ -1,0 +1,164 @@
+//! From a text to its rows, by whichever library knows its format.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+
+use super::cells::split;
+use super::headings::{Heading, heading};
+use super::rows::{Format, Marker, Parsed, Row};
+use super::{Fault, MOST_CELLS, data, markers};
+use crate::typed::unmarked;
+
+/// How far down a header may be, under titles and notes.
+pub const HEADER_WITHIN: usize = 50;
+
+/// With one kind of line end, and no marks or control characters that nobody can see to delete.
+pub(super) fn plain(text: &str) -> String {
+    let text = unmarked(text).replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    text.replace(|c: char| c.is_control() && !c.is_whitespace(), "")
+}
+
+/// The fault has its line, or in a CSV file its row.
+pub fn parse(text: &str) -> Result<Parsed, Fault> {
+    let text = plain(text);
+    let (code, around) = fenced(&text).unwrap_or((text, vec![]));
+    let mut parsed = match (data::parse(&code)?, delimiter(&code)) {
+        (Some(parsed), _) => parsed,
+        (None, Some(delimiter)) => csv(&code, delimiter)?,
+        (None, None) => lines(&code),
+    };
+    let mut last_line = 0;
+    parsed
+        .rows
+        .retain(|row| row.source.contains(|c: char| !c.is_whitespace() && !",;|-–—_=:*[]{}\"".contains(c)));
+    for row in &mut parsed.rows {
+        let text = row.cell(0);
+        let is_comment = ["//", "# ", "sep="].iter().any(|sign| text.starts_with(sign));
+        // A spreadsheet's rows are often numbered further than they are filled.
+        let is_unfilled =
+            row.cells.len() > 2 && !row.source.contains(|c: char| !c.is_ascii_digit() && c != '.');
+        row.is_title |=
+            (is_comment || is_unfilled || markers::is_a_sender(&row.source)) && parsed.format != Format::Data;
+        row.follows_a_gap =
+            row.line > std::mem::replace(&mut last_line, row.line) + 1 && parsed.format != Format::Data;
+    }
+    parsed.rows.extend(around);
+    parsed.rows.sort_by_key(|row| row.line);
+    Ok(parsed)
+}
+
+/// If a chat has put the list in code fences: that, on the same lines as before, and the lines round it.
+fn fenced(text: &str) -> Option<(String, Vec<Row>)> {
+    let (mut code, mut around, mut is_inside) = (String::new(), vec![], false);
+    for (line, text) in (1..).zip(text.lines()) {
+        if text.trim_start().starts_with("```") {
+            is_inside = !is_inside;
+        } else if is_inside {
+            code.push_str(text);
+        } else if !text.trim().is_empty() {
+            around.push(Row { is_title: true, ..Row::new(line, vec![text.into()]) });
+        }
+        code.push('\n');
+    }
+    (!code.trim().is_empty()).then_some((code, around))
+}
+
+/// That of a spreadsheet's text, which shows by its header, its tabs or its quotes.
+fn delimiter(text: &str) -> Option<char> {
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).take(1000));
+    let is_header = |line: &str, delimiter: char| {
+        let cells = Vec::from_iter(line.splitn(MOST_CELLS, delimiter));
+        let is_known = |cell: &&str| {
+            cell.split_whitespace().count() <= 2
+                && matches!(heading(cell), Some(Heading::Category | Heading::Question(_)))
+        };
+        cells.len() > 1 && !line.contains(['|', ':', '?']) && cells.iter().any(is_known)
+    };
+    let is_in = |line: &str, delimiter: char| match delimiter {
+        '\t' => markers::without_bullet(line.trim_start()).1.contains('\t'),
+        _ => line.contains(delimiter) && !line.contains(&format!("\"{delimiter} ")),
+    };
+    let is_quoted = |line: &str, delimiter: char| {
+        let closes = line.trim_end_matches(delimiter).contains(&format!("\"{delimiter}"));
+        delimiter == '\t' || (line.starts_with('"') && closes) || line.contains(&format!("{delimiter}\""))
+    };
+    let delimiters = ['\t', ';', ','].into_iter();
+    let mut top = lines.iter().take(HEADER_WITHIN);
+    top.find_map(|line| delimiters.clone().find(|&it| is_header(line, it))).or_else(|| {
+        delimiters.clone().find(|&it| {
+            2 * lines.iter().filter(|line| is_in(line, it)).count() > lines.len()
+                && lines.iter().any(|line| is_quoted(line, it))
+        })
+    })
+}
+
+fn csv(text: &str, delimiter: char) -> Result<Parsed, Fault> {
+    // If this last line does not come out as a row, an open quote has swallowed it.
+    const END: &str = "\u{10ffff}";
+    let text = format!("{text}\n{END}");
+    let mut reader = csv::ReaderBuilder::new();
+    let reader =
+        reader.delimiter(delimiter as u8).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    // Excel reads such a line as an instruction, and does not count it.
+    let (mut rows, mut uncounted) = (vec![], usize::from(text.starts_with("sep=")));
+    for record in reader.into_records().map_while(Result::ok).take_while(|record| &record[0] != END) {
+        let (line, start) = record.position().map_or((1, 0), |it| (it.line() as usize, it.byte() as usize));
+        let line = line + text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
+        if record.iter().any(|cell| cell.ends_with(END)) {
+            return Err((line - uncounted, "open_quote", "a quote is opened and never closed"));
+        }
+        let cells = record.iter().take(MOST_CELLS).map(str::to_owned).collect();
+        rows.push(Row { number: line - uncounted, ..Row::new(line, cells) });
+        uncounted += record.as_slice().matches('\n').count();
+    }
+    Ok(Parsed { format: Format::Csv, fields: vec![], rows })
+}
+
+fn lines(text: &str) -> Parsed {
+    let mut parsed = Parsed::default();
+    for (line, whole) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let indent = whole.chars().take_while(|c| c.is_whitespace()).map(|c| if c == '\t' { 4 } else { 1 });
+        let mut row = markdown(line, markers::without_sender(whole).trim());
+        row.depth = indent.sum::<usize>() / 2;
+        let is_a_rule = whole.contains("--") && whole.contains('|') && !whole.contains(char::is_alphanumeric);
+        if let Some(above) = parsed.rows.last_mut() {
+            above.heads_a_table = is_a_rule;
+        }
+        parsed.rows.push(row);
+    }
+    markers::strip_numbering(&mut parsed.rows);
+    for row in parsed.rows.iter_mut().filter(|row| row.cell(0).starts_with('|')) {
+        let cells = split(&row.cell(0)[1..], "|").into_iter().map(str::to_owned).collect();
+        *row = Row { heads_a_table: row.heads_a_table, ..Row::new(row.line, cells) };
+    }
+    parsed
+}
+
+/// Line by line, since Markdown would join plain lines into paragraphs and take indented ones for code.
+fn markdown(line: usize, source: &str) -> Row {
+    let (mut text, mut bold, mut marker, mut is_heading) = (String::new(), String::new(), None, false);
+    let mut bold_from = None;
+    let has_markup =
+        source.contains(['*', '_', '`', '[', '#', '\\', '&', '>']) && source.len() < super::LONGEST_LINE;
+    for event in has_markup.then(|| Parser::new(source)).into_iter().flatten() {
+        match event {
+            Event::Text(part) | Event::Code(part) | Event::Html(part) | Event::InlineHtml(part) => {
+                text += &part
+            }
+            Event::Start(Tag::List(number)) => {
+                marker = Some(number.map_or(Marker::Bullet, |_| Marker::Number))
+            }
+            Event::Start(Tag::Heading { .. }) => is_heading = true,
+            Event::Start(Tag::Strong) => bold_from = bold_from.or(Some(text.len())),
+            Event::End(TagEnd::Strong)
+                if bold.is_empty() && !text[..bold_from.unwrap_or(0)].contains(char::is_alphabetic) =>
+            {
+                bold = text.clone();
+            }
+            _ => {}
+        }
+    }
+    let (own, text) = markers::without_bullet(if text.is_empty() { source } else { &text });
+    let bold = if is_heading { text } else { markers::without_bullet(&bold).1 }.to_owned();
+    let is_title = is_heading && !super::asks(text);
+    Row { marker: marker.or(own), bold, is_title, ..Row::new(line, vec![text.into()]) }
+}
