@@ -14,3 +14,8 @@ export const siteAnswers = (): Promise<boolean> =>
     ({ ok }) => ok,
     () => false,
   );
+
+/** For a part of the page that has not arrived. A browser remembers that until the page is loaded again. */
+export async function reloadAfterOutage(signal: AbortSignal): Promise<void> {
+  if (!(await siteAnswers()) && (await keepTrying(siteAnswers, signal))) location.reload();
+}

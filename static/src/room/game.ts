@@ -69,7 +69,7 @@ export type Game = GameEntry & PhoneScreens;
 
 const downloads = new Map<GameEntry, Promise<Game>>();
 
-/** Fetches a game once. Whoever needs it gets the same promise, so a fetch ahead of need may ignore its failure. */
+/** Fetches a game once. Whoever needs it gets the same promise. */
 export function loadGame(entry: GameEntry): Promise<Game> {
   const game =
     downloads.get(entry) ??

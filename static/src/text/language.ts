@@ -27,7 +27,10 @@ export const loaders = new Set<(language: Language) => Promise<void>>();
 
 /** Switches once all texts are there, so that no screen is in two languages. */
 export async function chooseLanguage(chosen: Language): Promise<void> {
-  await Promise.all([...loaders].map((load) => load(chosen)));
+  const known = [...loaders];
+  await Promise.all(known.map((load) => load(chosen)));
+  // A page may have been opened meanwhile.
+  if (loaders.size > known.length) return chooseLanguage(chosen);
   language.value = chosen;
   inBrowser.write({ language: chosen });
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { keepTrying, siteAnswers } from "../browser/network.ts";
+import { reloadAfterOutage } from "../browser/network.ts";
 import { t } from "../text/site.ts";
 import { LoadFailed, Loading, Reload } from "./page/Notice.tsx";
 
@@ -17,10 +17,9 @@ export function Lazy<T>({ load, quietly, children }: Props<T>): ComponentChildre
   // A plain effect would wait for a frame to be painted before the download began.
   useLayoutEffect(() => {
     const life = new AbortController();
-    // A browser remembers a module or a style sheet that failed until the page is loaded again.
-    const recover = async (): Promise<void> => {
+    const recover = (): Promise<void> => {
       setState("failed");
-      if (!(await siteAnswers()) && (await keepTrying(siteAnswers, life.signal))) location.reload();
+      return reloadAfterOutage(life.signal);
     };
     load().then((loaded) => setState({ loaded }), recover);
     return () => life.abort();

@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { reloadAfterOutage } from "../../browser/network.ts";
 import { Feed } from "../connection/feed.ts";
 import { type GameList, loadGame } from "../game.ts";
 
@@ -17,7 +18,7 @@ function follow(code: string, games: GameList, onlyPolls?: boolean): Feed {
   effect(() => {
     const view = feed.view.value;
     const entry = view && games[view.game];
-    if (entry) loadGame(entry).catch(() => {});
+    if (entry) loadGame(entry).catch(() => reloadAfterOutage(feed.signal));
   });
   return feed;
 }

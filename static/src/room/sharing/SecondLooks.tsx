@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { MAX_PLAYERS } from "../../api/constants.ts";
 import type { View } from "../../api/room.ts";
 import { list } from "../../text/format.ts";
 import { t } from "../../text/site.ts";
@@ -8,5 +9,9 @@ export function SecondLooks({ players }: { players: Pick<View["players"][number]
   const names = players
     .filter(({ looked }) => looked)
     .map(({ name, looked }) => ({ name: looked === 1 ? name : `${name} ×${looked}` }));
-  return <div role="status">{names.length > 0 && <p class="looked">{t("looked", { names: list(names, 20) })}</p>}</div>;
+  return (
+    <div role="status">
+      {names.length > 0 && <p class="looked">{t("looked", { names: list(names, MAX_PLAYERS) })}</p>}
+    </div>
+  );
 }

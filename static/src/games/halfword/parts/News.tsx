@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { MAX_PLAYERS } from "../../../api/constants.ts";
 import { playerAt } from "../../../room/players.ts";
 import { isolated, list } from "../../../text/format.ts";
 import type { GameProps } from "../props.ts";
@@ -50,7 +51,7 @@ function lot({ view, game: { lot } }: GameProps): string[] {
 /** What a special role is deciding about. The big screen's list of options would tell only some of it. */
 function decision({ view, game }: GameProps): string[] {
   const at = (seat: number | null): { name: string } => playerAt(view, seat);
-  if (game.decision === "goddess") return [t("tiedAre", { names: list(game.options.map(at), 20) })];
+  if (game.decision === "goddess") return [t("tiedAre", { names: list(game.options.map(at), MAX_PLAYERS) })];
   const told = (seat: number | null, cause: Cause, by: number | null): string =>
     `${isolated(at(seat).name)}: ${t(`by_${cause}`, at(by))}`;
   if (game.picked_by) return [`${told(game.actor, game.picked_by, game.goddess)}.`];
