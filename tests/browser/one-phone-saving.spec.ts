@@ -108,14 +108,14 @@ test("a move replays its save once", async ({ open, server }) => {
   const page = await app(open, server, withParty(NAMES));
   await dealFirst(page);
   await page.evaluate(() => {
-    const { encode } = TextEncoder.prototype;
+    const { stringify } = JSON;
     window.requests = [];
-    TextEncoder.prototype.encode = function (text) {
-      requests.push(Object.keys(JSON.parse(text))[0]);
-      return encode.call(this, text);
+    JSON.stringify = (value) => {
+      requests.push(...["act", "open", "deal"].filter((kind) => value?.[kind]));
+      return stringify(value);
     };
   });
   await readCard(page);
   await expect(page.getByRole("heading", { name: /Pass to .Chen/ })).toBeVisible();
-  expect(await page.evaluate(() => requests.filter((kind) => kind !== "seat"))).toEqual(["act"]);
+  expect(await page.evaluate(() => requests)).toEqual(["act"]);
 });

@@ -61,7 +61,13 @@ async fn a_list_can_be_tried_without_a_room_and_its_body_have_1_mb() {
     };
     assert_eq!(
         read("Drinks\n1. coffee - tea".into()).await.ok(),
-        json!({"pairs": [["coffee", "tea"]], "skipped": [{"row": 1, "text": "Drinks", "why": "heading"}], "skipped_count": 1})
+        json!({
+            "pairs": [["coffee", "tea"]],
+            "skipped": [{"row": 1, "text": "Drinks", "why": "heading", "id": "e71b9c965", "can_keep": false}],
+            "skipped_count": 1,
+            "ids": ["db13246b6"],
+            "columns": [],
+        })
     );
     assert_eq!(read("a, b\nc".into()).await.expect(422)["error"]["row"], 2);
     let padded = |kilobytes: usize| format!("a, b{}", " ".repeat(kilobytes * 1024));

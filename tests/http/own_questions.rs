@@ -14,8 +14,10 @@ async fn questions_can_be_tried_without_a_room() {
         read(json!({"questions": "For Sam:\n1. What would Sam cook? | Essen"})).await.ok(),
         json!({
             "questions": [{"text": "What would Sam cook?", "category": "food", "answers": []}],
-            "skipped": [{"row": 1, "text": "For Sam:", "why": "heading"}],
+            "skipped": [{"row": 1, "text": "For Sam:", "why": "heading", "id": "7d94d27d67", "can_keep": true}],
             "skipped_count": 1,
+            "ids": ["afb1a5eaf"],
+            "columns": [],
         })
     );
     assert_eq!(read(json!({"questions": "Who?\nWhat? | a | b"})).await.expect(422)["error"]["row"], 2);

@@ -1,6 +1,6 @@
 //! The words that people write above a column, or for a category, in every language.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -28,9 +28,9 @@ pub enum Heading {
     And,
 }
 
-static MEANINGS: LazyLock<BTreeMap<String, Heading>> = LazyLock::new(|| {
+static MEANINGS: LazyLock<HashMap<String, Heading>> = LazyLock::new(|| {
     use Heading::*;
-    let mut meanings = BTreeMap::new();
+    let mut meanings = HashMap::new();
     // Backwards, so that a word which two languages share has its meaning in the earlier one.
     for (&language, it) in HEADINGS.iter().rev() {
         let named = it.categories.iter().filter_map(|(id, names)| Some((Named(id.parse().ok()?), names)));
@@ -38,33 +38,44 @@ static MEANINGS: LazyLock<BTreeMap<String, Heading>> = LazyLock::new(|| {
         let lists =
             [&it.other, &it.category, &it.question, &it.answer, &it.word, &it.hint, &it.language, &it.and];
         for (meaning, listed) in headings.into_iter().zip(lists).chain(named) {
-            meanings.extend(listed.iter().flat_map(words).map(|word| (word, meaning)));
+            meanings.extend(listed.iter().map(|word| (plain(word), meaning)));
         }
     }
     meanings
 });
 
-/// In lower case, without accents, and split at whatever is no letter, and within `camelCase`.
-fn words(text: &str) -> Vec<String> {
+/// In lower case and without accents, with a space for whatever is no letter and within `camelCase`.
+fn plain(text: &str) -> String {
     let (mut plain, mut last) = (String::new(), ' ');
-    for letter in text.nfkd().filter(|&c| !is_combining_mark(c)) {
+    let mut add = |letter: char| {
         plain.extend((last.is_lowercase() && letter.is_uppercase()).then_some(' '));
-        plain.extend(letter.to_lowercase());
+        plain.extend(if letter.is_alphabetic() { letter } else { ' ' }.to_lowercase());
         last = letter;
+    };
+    // Every line of a list comes here, and most are ASCII.
+    match text.is_ascii() {
+        true => text.chars().for_each(add),
+        false => text.nfd().filter(|&c| !is_combining_mark(c)).for_each(&mut add),
     }
-    plain.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    plain
 }
 
-/// Of each of its words.
+/// Of each of its words. A question has none, and nor has a text of over five words.
 pub fn meanings(text: &str) -> Vec<Option<Heading>> {
-    let is_short = text.len() <= LONGEST && !text.contains('?');
-    words(if is_short { text } else { "" }).iter().map(|word| MEANINGS.get(word).copied()).collect()
+    if text.len() > LONGEST || text.contains('?') || text.split_whitespace().nth(5).is_some() {
+        return vec![];
+    }
+    plain(text).split_whitespace().map(|word| MEANINGS.get(word).copied()).collect()
 }
 
 /// What a column holds, if a word of its heading says so: `word1`, `civilianWord` and `Option B` all do.
 pub fn heading(text: &str) -> Option<Heading> {
     let meanings = Some(meanings(text)).filter(|words| words.len() <= 3)?;
-    meanings.into_iter().flatten().min().filter(|&it| it <= Heading::Hint)
+    match meanings.into_iter().flatten().min()? {
+        // A column that is headed by a language's code has questions in it.
+        Heading::In(language) if text.trim().len() == 2 => Some(Heading::Question(language)),
+        other => Some(other).filter(|&it| it <= Heading::Hint),
+    }
 }
 
 /// "food", "Essen und Trinken" and "Food & drink" all name one.

@@ -185,6 +185,7 @@ fn entries<E: Entry>(mut list: Parsed, chosen: &ChosenList) -> Result<(Vec<E>, R
         let name = shown(list.fields.get(column).map_or("", String::as_str));
         reading.columns.push(Column { name, example: shown(example), taken: taken.contains(&column) });
     }
+    let mut read_before = BTreeSet::new();
     for row in &list.rows {
         let (id, read) = (format!("{:x}", hash(0, &row.source) >> 24), || E::read(row, &shape, &taken));
         let is_in = |ids: &Option<BTreeSet<String>>| ids.as_ref().is_some_and(|ids| ids.contains(&id));
@@ -197,6 +198,7 @@ fn entries<E: Entry>(mut list: Parsed, chosen: &ChosenList) -> Result<(Vec<E>, R
             () if entries.len() == E::MOST && chosen.first == Some(true) => {
                 (WhySkipped::TooMany, row.source.clone())
             }
+            () if !read_before.insert(&row.source) => (WhySkipped::Repeat, row.source.clone()),
             () => match read()? {
                 None => (WhySkipped::SameWords, row.source.clone()),
                 Some((entry, _)) if !known.insert(entry.key()) => (WhySkipped::Repeat, row.source.clone()),

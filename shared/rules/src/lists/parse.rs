@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::cells::split;
-use super::headings::{Heading, heading};
+use super::headings::{Heading, heading, meanings};
 use super::rows::{Format, Marker, Parsed, Row};
 use super::{Fault, MOST_CELLS, data, markers};
 use crate::typed::unmarked;
@@ -68,7 +68,7 @@ fn delimiter(text: &str) -> Option<char> {
     let is_header = |line: &str, delimiter: char| {
         let cells = Vec::from_iter(line.splitn(MOST_CELLS, delimiter));
         let is_known = |cell: &&str| {
-            cell.split_whitespace().count() <= 2
+            meanings(cell).iter().all(Option::is_some)
                 && matches!(heading(cell), Some(Heading::Category | Heading::Question(_)))
         };
         cells.len() > 1 && !line.contains(['|', ':', '?']) && cells.iter().any(is_known)

@@ -84,14 +84,17 @@ impl Parsed {
 
     /// Makes the so many rows that `count` gives for a row parts of it.
     pub(crate) fn adopt(&mut self, count: impl Fn(&Self, usize) -> usize) {
-        let (mut rows, mut at) = (vec![], 0);
+        let (mut counts, mut at) = (vec![], 0);
         while let Some(row) = self.rows.get(at) {
-            let parts = &self.rows[at + 1..][..if row.is_title { 0 } else { count(self, at) }];
-            let below = Vec::from_iter(parts.iter().map(|part| part.source.clone()));
-            let source = [row.source.clone(), below.join(", ")].join(if below.is_empty() { "" } else { " " });
-            rows.push(Row { below, source, ..row.clone() });
-            at += 1 + parts.len();
+            counts.push(if row.is_title { 0 } else { count(self, at) });
+            at += 1 + counts[counts.len() - 1];
         }
-        self.rows = rows;
+        let mut rows = std::mem::take(&mut self.rows).into_iter();
+        for count in counts {
+            let Some(mut row) = rows.next() else { break };
+            row.below.extend(rows.by_ref().take(count).map(|part| part.source));
+            row.below.iter().for_each(|part| row.source.extend([" · ", part]));
+            self.rows.push(row);
+        }
     }
 }

@@ -110,6 +110,7 @@ pub(super) fn columns(list: &Parsed) -> Vec<usize> {
     let has_answers = list.sample().any(|row| row.filled().count() > FEWEST_ANSWERS);
     let all_are_known = is_headed(|it| matches!(it, Heading::Question(_)))
         && (!has_answers || is_headed(|it| it == Heading::Answer));
+    let first_question = all.iter().find(|&&it| matches!(list.heading_of(it), Some(Heading::Question(_))));
     let counts = |&column: &usize| {
         let cells = list.sample().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
         let has_categories = cells.clone().any(|cell| category(cell).is_some());
@@ -117,6 +118,8 @@ pub(super) fn columns(list: &Parsed) -> Vec<usize> {
             Some(Heading::Other | Heading::Hint) => {
                 has_categories && !is_headed(|it| it == Heading::Category)
             }
+            // The others are translations.
+            Some(Heading::Question(_)) => first_question == Some(&column),
             Some(_) => true,
             // Answers are often headed by a letter or a number.
             None if all_are_known && list.fields.get(column).is_some_and(|name| name.len() > 2) => false,
