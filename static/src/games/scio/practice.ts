@@ -8,7 +8,7 @@ export const names = ["🤖 Beep", "👾 Boop"];
 
 /** At random. */
 export function move({ turn, phase, scio }: View<Types>): Move<Types> {
-  const order = [0, 1, 2, 3, 4]
+  const order = [...(scio?.pictures ?? []).keys()]
     .filter((position) => position !== scio?.discarded)
     .map((position) => ({ position, lot: Math.random() }))
     .sort((a, b) => a.lot - b.lot)
