@@ -10,6 +10,7 @@ import { Lazy } from "../ui/Lazy.tsx";
 import { Heading } from "../ui/page/Heading.tsx";
 import { Page } from "../ui/page/Page.tsx";
 import { openRoom } from "./open-room.ts";
+import "./create.css";
 
 const sitsOut = draft<boolean>("sits out");
 
@@ -37,7 +38,12 @@ function NewRoom({ game, form, bigScreen }: { game: Game; form: SettingsForm; bi
     <Page>
       {game.Theme && <game.Theme />}
       <Heading>{t("createTitle", { game: game.name })}</Heading>
-      <Form action={t("create")} explain={(error) => errorText(error, form.explain)} onSubmit={submit}>
+      <Form
+        class={editing.isChanged ? "pinned" : ""}
+        action={t("create")}
+        explain={(error) => errorText(error, form.explain)}
+        onSubmit={submit}
+      >
         {!bigScreen && <NameField />}
         <form.Fields {...editing} players={0} more={more} />
       </Form>

@@ -19,6 +19,11 @@ export function Form({ action, class: className = "", explain = errorText, onSub
   const error = useSignal<unknown>(undefined);
   const attempt = useRef({ life: new AbortController(), typed: "" });
   useEffect(() => () => attempt.current.life.abort(), []);
+  const alert = useRef<HTMLDivElement>(null);
+  // A button that stays in view can be far from the end of its form.
+  useEffect(() => {
+    if (error.value !== undefined) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [error.value]);
   // The error was about what the fields held before.
   const edit = (): void => {
     error.value = undefined;
@@ -44,7 +49,9 @@ export function Form({ action, class: className = "", explain = errorText, onSub
   return (
     <form class={`stack ${className}`} onSubmit={submit} onInput={edit}>
       {children}
-      <div role="alert">{error.value !== undefined && <p class="error">{explain(error.value)}</p>}</div>
+      <div ref={alert} role="alert">
+        {error.value !== undefined && <p class="error">{explain(error.value)}</p>}
+      </div>
       <button type="submit" class="primary" aria-disabled={busy.value && !isEdited.value}>
         {action}
       </button>
