@@ -61,16 +61,16 @@ test("a host sees what is read of a list or a file, and has the list again next 
   await expect(phone.locator(".read li")).toHaveText([
     /Line 1 is no pair/,
     /Line 4 is a repeat/,
-    "coffeetea",
-    "hot-dogburger",
+    "coffee tea",
+    "hot-dog burger",
   ]);
   await phone.locator(".read").scrollIntoViewIfNeeded();
   await inspect(phone, "weekly-list");
 
   const file = (text) => ({ name: "words.csv", mimeType: "text/csv", buffer: Buffer.from(text, "utf16le") });
-  await phone.getByLabel("Open a text or CSV file").setInputFiles(file("\ufeffword1\tword2\r\nKäse\tWurst\r\n"));
+  await phone.getByLabel("Open a file or spreadsheet").setInputFiles(file("\ufeffword1\tword2\r\nKäse\tWurst\r\n"));
   await button(phone, "Yes").click();
-  await expect(phone.locator(".read li")).toHaveText([/Line 1 is no pair/, "KäseWurst"]);
+  await expect(phone.locator(".read li")).toHaveText([/Line 1 is no pair/, "Käse Wurst"]);
   await phone.getByLabel("Your name").fill("Ada");
   await button(phone, "Create the room").click();
   const { settings } = await new Room(server.url, await codeOf(phone)).view();
@@ -81,7 +81,7 @@ test("a host sees what is read of a list or a file, and has the list again next 
   await expect(nextWeek.getByRole("radio", { name: "English" })).toBeChecked();
   await nextWeek.getByRole("radio", { name: "Your own pairs" }).check();
   await unfold(nextWeek, "Your own pairs");
-  await expect(nextWeek.locator(".read li").last()).toHaveText("KäseWurst");
+  await expect(nextWeek.locator(".read li").last()).toHaveText("Käse Wurst");
 });
 
 test("a phone tells the room that it makes which pairs it has seen, with the options chosen", async ({

@@ -1,5 +1,5 @@
 import type { SettingsRequest } from "../api/room.ts";
-import type { Language } from "../api/types.ts";
+import type { Language, SentList } from "../api/types.ts";
 
 const FORMAT = 1;
 const KEY = "parlour";
@@ -83,8 +83,8 @@ export const inBrowser = saved<
     claim?: SavedClaim;
     /** By game. */
     seen?: Record<string, string[]>;
-    /** A host's own lists as they were typed, by their field in the settings. */
-    lists?: Record<string, string>;
+    /** A host's own lists as they were typed, with the choices made in their preview, by their field in the settings. */
+    lists?: Record<string, SentList>;
     /** Whether a game on one phone is being played with the own pairs, so that no form may show them. */
     pairsInPlay?: boolean;
     last?: SetUp;

@@ -1,8 +1,8 @@
 import type { TargetedSubmitEvent, VNode } from "preact";
 import type { SettingsRequest } from "../api/room.ts";
 import { draft } from "../browser/drafts.ts";
-import { explain, obstacle, summary } from "../games/halfword/settings/describe.ts";
-import { Fields } from "../games/halfword/settings/SettingsFields.tsx";
+import { obstacle, summary } from "../games/halfword/settings/describe.ts";
+import { explain, Fields } from "../games/halfword/settings/SettingsFields.tsx";
 import type { Types as Halfword } from "../games/halfword/types.ts";
 import { errorText, t as site } from "../text/site.ts";
 import { NameInput } from "../ui/forms/DraftInput.tsx";
@@ -93,7 +93,7 @@ export function SetUp({ go, onDeal }: { go: Go; onDeal(): void }): VNode {
         players={coming.players.length}
         hidePairs={isPaused}
         onOnePhone
-        readList={async (field, text) => rules.readList({ [field]: text })}
+        readList={async (field, list) => rules.readList({ [field]: list })}
         preview={async (settings) => rules.seat({ ...coming, settings })}
         onChange={(fields) => (fields.words ? withLanguage(fields.words, () => edit(fields)) : edit(fields))}
       />

@@ -4,6 +4,7 @@ import "../room/frame/room.css";
 import { keepDraftsIn } from "../browser/drafts.ts";
 import { inBrowser } from "../browser/saved.ts";
 import { halfwordText } from "../games/halfword/text.ts";
+import { listText } from "../room/lists/text.ts";
 import { siteText } from "../text/site.ts";
 import { App } from "./App.tsx";
 import { load } from "./evening.ts";
@@ -19,7 +20,7 @@ if (location.pathname.endsWith("/phone")) location.replace("phone/");
 
 async function loadTexts(): Promise<void> {
   await settleOnLanguage();
-  await Promise.all([siteText.load(), halfwordText.load(), onePhoneText.load()]);
+  await Promise.all([siteText.load(), halfwordText.load(), listText.load(), onePhoneText.load()]);
 }
 
 start(

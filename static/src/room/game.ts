@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { AnyGame, Me, Move, Preview, Settings, SettingsRequest, View } from "../api/room.ts";
+import type { SentList } from "../api/types.ts";
 import type { Explain } from "../text/site.ts";
 
 /** What a game provides. Only its cover and look come with the first download, and each part is loaded when it is used. */
@@ -110,7 +111,9 @@ export interface SettingsProps<G extends AnyGame = AnyGame> {
   /** Asks the rules what these settings would give. It throws their refusal. */
   preview(settings: SettingsRequest<G>, players: number): Promise<Preview<G>>;
   /** Asks the rules what they make of a list, by its field in the settings. It throws their refusal. */
-  readList<Read>(field: string, text: string): Promise<Read>;
+  readList<Read>(field: string, list: SentList): Promise<Read>;
+  /** Has the server make text of a file, which may be a workbook. Without it the browser reads text files. */
+  readFile?(file: File): Promise<string>;
   /** With the fields that have changed. */
   onChange(changed: G["settingsRequest"]): void;
   /** The page's own fields for "More options". */

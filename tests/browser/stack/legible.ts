@@ -56,7 +56,8 @@ export function illegible() {
     const above = ancestors(node.parentElement);
     if (!/[^\s\u2068\u2069]/.test(node.data) || above.some(isUnseen)) continue;
     const [from, to] = [node.data.search(/\S/), node.data.replace(/\s+$/, "").length];
-    texts.push({ node, above, lines: lines(node, from, to), layer: above.find(floats) });
+    // What is scrolled out of a box does not lie over the text round that box.
+    texts.push({ node, above, lines: lines(node, from, to), layer: above.find((box) => floats(box) || scrolls(box)) });
   }
 
   const faults = [];

@@ -1,6 +1,7 @@
 import { downloads, type Slots } from "messages:halfword-cover";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
+import { withListText } from "../../room/lists/text.ts";
 import { phrasebook } from "../../text/phrasebook.ts";
 import { halfwordText } from "./text.ts";
 import { Theme } from "./theme/Theme.tsx";
@@ -27,7 +28,7 @@ export const halfword: GameEntry<Types> = {
   loadText: halfwordText.load,
   phone: () => import("./phone/phone.tsx"),
   bigScreen: () => import("./tv/BigScreen.tsx"),
-  settings: () => import("./settings/SettingsFields.tsx"),
+  settings: () => withListText(import("./settings/SettingsFields.tsx")),
   audience: () => import("./phone/Audience.tsx"),
   practice: () => import("./practice.ts"),
   onePhone: "phone/",

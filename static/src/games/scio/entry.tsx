@@ -1,6 +1,7 @@
 import { downloads, type Slots } from "messages:scio-cover";
 import type { VNode } from "preact";
 import type { GameEntry } from "../../room/game.ts";
+import { withListText } from "../../room/lists/text.ts";
 import { phrasebook } from "../../text/phrasebook.ts";
 import { scioText } from "./text.ts";
 import type { Types } from "./types.ts";
@@ -29,7 +30,7 @@ export const scio: GameEntry<Types> = {
   loadText: scioText.load,
   phone: () => import("./phone/phone.tsx"),
   bigScreen: () => import("./tv/BigScreen.tsx"),
-  settings: () => import("./settings/SettingsFields.tsx"),
+  settings: () => withListText(import("./settings/SettingsFields.tsx")),
   audience: () => import("./phone/Audience.tsx"),
   practice: () => import("./practice.ts"),
 };

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { requestWithRetries } from "../../api/request.ts";
-import type { Me } from "../../api/room.ts";
+import type { SentList } from "../../api/types.ts";
 import { withSeen } from "../../browser/seen.ts";
 import { errorText, t } from "../../text/site.ts";
 import { Dialog } from "../../ui/dialogs/Dialog.tsx";
@@ -14,6 +13,7 @@ import { playing } from "../players.ts";
 import type { SeatedProps } from "../props.ts";
 import { editSettings } from "./editing.ts";
 import { noteSent } from "./last-set-up.ts";
+import { roomLists } from "./room-lists.ts";
 import "./settings-dialog.css";
 
 type Props = SeatedProps & { onClose(): void };
@@ -23,8 +23,6 @@ export function SettingsDialog(props: Props): VNode {
   const { view, games, player, onClose } = props;
   const kind = useSignal(view.game);
   const entry = games[kind.value] ?? props.game;
-  const fetchLists = (): Promise<Me> =>
-    requestWithRetries(`rooms/${view.code}/me?lists=true`, { token: player.token, signal: player.feed.signal });
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div class="stack">
@@ -35,15 +33,19 @@ export function SettingsDialog(props: Props): VNode {
           chosen={kind.value}
           onPick={(game) => (kind.value = game)}
         />
-        <Lazy key={kind.value} load={() => Promise.all([entry.settings(), loadGame(entry), fetchLists()])} quietly>
-          {([form, , { lists }]) => <GameSettings {...props} kind={kind.value} form={form} lists={lists} />}
+        <Lazy
+          key={kind.value}
+          load={() => Promise.all([entry.settings(), loadGame(entry), roomLists(view.code, player)])}
+          quietly
+        >
+          {([form, , lists]) => <GameSettings {...props} kind={kind.value} form={form} lists={lists} />}
         </Lazy>
       </div>
     </Dialog>
   );
 }
 
-function GameSettings(props: Props & { kind: string; form: SettingsForm; lists: Me["lists"] }): VNode {
+function GameSettings(props: Props & { kind: string; form: SettingsForm; lists: Record<string, SentList> }): VNode {
   const { view, player, kind, form, lists, onClose } = props;
   const kept = [view.settings, ...view.other_settings].find(({ game }) => game === kind) ?? form.defaults();
   const editing = editSettings({ ...kept, ...lists }, view.code);

@@ -9,6 +9,7 @@ export interface DryRun<T> {
   found?: T;
   /** The rules' refusal, in words. */
   problem?: string;
+  cause?: string;
 }
 
 /** What the rules say of something in a form, a moment after `key` has changed. */
@@ -18,7 +19,7 @@ export function useDryRun<T>(key: string, explain: Explain, askRules: () => Prom
     // Without a connection nothing is known, and saving will tell.
     const refused = (error: unknown): DryRun<T> =>
       error instanceof ApiError && !error.transient && !failedWith(error, "slow_down")
-        ? { problem: errorText(error, explain) }
+        ? { problem: errorText(error, explain), cause: error.fault.cause }
         : {};
     let isCurrent = true;
     const ask = async (): Promise<void> => {

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { LANGUAGES } from "../../../api/constants.ts";
 import type { Language } from "../../../api/types.ts";
 import type { SettingsDraft, SettingsProps } from "../../../room/game.ts";
+import { useOwnList } from "../../../room/lists/own-list.ts";
 import { useDryRun } from "../../../room/settings/dry-run.ts";
-import { useOwnList } from "../../../room/settings/own-list.ts";
 import { language, nameOf } from "../../../text/language.ts";
 import { t as site } from "../../../text/site.ts";
 import { OptionGroup } from "../../../ui/forms/OptionGroup.tsx";
@@ -12,12 +12,12 @@ import { Sprite } from "../parts/Sprite.tsx";
 import { t } from "../text.ts";
 import type { PairsRead, Special, Types } from "../types.ts";
 import { DEFAULT_SETTINGS } from "../types.ts";
-import { explain, misfitText } from "./describe.ts";
+import { misfitText } from "./describe.ts";
 import { MoreOptions } from "./MoreOptions.tsx";
-import { OwnPairs } from "./OwnPairs.tsx";
+import { explain, OwnPairs } from "./OwnPairs.tsx";
 import { VotingChoices } from "./VotingChoices.tsx";
 
-export { explain } from "./describe.ts";
+export { explain } from "./OwnPairs.tsx";
 
 const SPECIALS: Special[] = ["goddess", "lovers", "revenger", "duelists", "ghost", "mr_meme", "boomerang", "joy_fool"];
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -51,7 +51,7 @@ export function Fields(props: SettingsProps<Types> & { hidePairs?: boolean; onOn
     <>
       <OptionGroup
         legend={t("words")}
-        options={[...LANGUAGES, ...(list.text.trim() ? (["own"] as const) : [])]}
+        options={[...LANGUAGES, ...(list.chosen.text.trim() ? (["own"] as const) : [])]}
         label={(words) => (words === "own" ? t("ownPairs") : nameOf(words))}
         chosen={list.isInUse ? "own" : settings.words}
         onPick={pickWords}
@@ -102,9 +102,7 @@ export function Fields(props: SettingsProps<Types> & { hidePairs?: boolean; onOn
           </Tick>
         ))}
       </Section>
-      <Section title={t("ownPairs")} problem={list.problem}>
-        {props.hidePairs ? <p class="soft">{t("pairsHidden")}</p> : <OwnPairs list={list} />}
-      </Section>
+      <OwnPairs list={list} readFile={props.readFile} isHidden={props.hidePairs} />
       <Section title={site("moreOptions")}>
         <MoreOptions {...props} hasOwnPairs={list.isInUse} />
         {props.more}

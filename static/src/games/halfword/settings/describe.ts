@@ -3,16 +3,12 @@ import type { PhoneScreens } from "../../../room/game.ts";
 import { playing } from "../../../room/players.ts";
 import { language, nameOf } from "../../../text/language.ts";
 import type { Explain } from "../../../text/site.ts";
-import { t as site } from "../../../text/site.ts";
 import { t } from "../text.ts";
 import type { Misfit, Types } from "../types.ts";
 
 const CAUSES = ["too_many_hunted", "nobody_hunted", "too_many_specials", "own_word", "clue_length"] as const;
-const BAD_LINES = ["word_length", "same_words", "too_many_pairs"] as const;
 
-export const explain: Explain = ({ cause, row }) => {
-  if (row && (cause === "encoding" || cause === "list_length")) return site(`line_${cause}`, { row });
-  if (row) return t(`line_${BAD_LINES.find((other) => other === cause) ?? "not_two_words"}`, { row });
+export const explain: Explain = ({ cause }) => {
   const known = CAUSES.find((other) => other === cause);
   return known && t(known);
 };
