@@ -92,7 +92,8 @@ test("the words follow the screen's language until they are chosen, and the choi
   await page.locator("summary", { hasText: "Your own pairs" }).click();
   await page.locator("textarea").fill("coffee, tea");
   await expect(page.getByRole("radio", { name: "Your own pairs" })).toBeChecked();
-  await page.getByRole("radio", { name: "Русский" }).check();
+  await page.getByRole("radio", { name: "Русский" }).click();
+  await expect(page.getByRole("radio", { name: "Русский" })).toBeChecked();
   await expect(page.locator("textarea")).toHaveValue("coffee, tea");
   await exactly(page, "Deal").click();
   const words = [];
