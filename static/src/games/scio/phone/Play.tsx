@@ -33,8 +33,7 @@ export function Play({ view, player }: ActorProps<Types>): VNode | null {
       <Interrupted {...props} />
       <Question {...props} seat={player.seat} />
       {view.phase === "discard" && <Discard {...props} />}
-      {/* With four answers, one vote can follow another when a round is skipped. */}
-      {view.phase === "vote" && <Vote key={view.turn} {...props} />}
+      {view.phase === "vote" && <Vote {...props} />}
       {view.phase === "reveal" && (
         <Lazy load={loadReveal} quietly>
           {({ Revealed }) => <Revealed {...props} />}
