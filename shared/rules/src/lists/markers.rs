@@ -38,11 +38,13 @@ pub(super) fn without_bullet(line: &str) -> (Option<Marker>, &str) {
     let pictured = Some(line.trim_start_matches(is_picture)).filter(|it| it.len() < line.len());
     let pictured = pictured
         .filter(|it| it.trim_start().starts_with(|c: char| c.is_alphanumeric() || "¿\"“„«".contains(c)));
-    let (marker, rest) = match numbered.filter(|rest| !rest.starts_with(char::is_numeric)) {
-        Some(rest) => (Some(Marker::Number), rest),
-        None => (line.strip_prefix(['•', '·', '‣', '⁃', '\u{f0b7}']).or(dashed).or(pictured))
-            .map_or((None, line), |rest| (Some(Marker::Bullet), rest)),
-    };
+    let marked = [
+        (Marker::Number, numbered.filter(|rest| !rest.starts_with(char::is_numeric))),
+        (Marker::Bullet, line.strip_prefix(['•', '·', '‣', '⁃', '\u{f0b7}']).or(dashed)),
+        (Marker::Picture, pictured),
+    ];
+    let (marker, rest) =
+        marked.into_iter().find_map(|(marker, rest)| Some((Some(marker), rest?))).unwrap_or((None, line));
     let rest = rest.trim_start();
     (marker, ["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest))
 }

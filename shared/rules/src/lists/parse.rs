@@ -27,9 +27,9 @@ pub fn parse(text: &str) -> Result<Parsed, Fault> {
         (None, None) => lines(&code),
     };
     let mut last_line = 0;
-    parsed
-        .rows
-        .retain(|row| row.source.contains(|c: char| !c.is_whitespace() && !",;|-–—_=:*[]{}\"".contains(c)));
+    let is_filler =
+        |c: char| c.is_whitespace() || (parsed.format != Format::Data && ",;|-–—_=:*[]{}\"".contains(c));
+    parsed.rows.retain(|row| !row.source.chars().all(is_filler));
     for row in &mut parsed.rows {
         let text = row.cell(0);
         let is_comment = ["//", "# ", "sep="].iter().any(|sign| text.starts_with(sign));

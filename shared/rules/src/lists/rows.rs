@@ -46,6 +46,7 @@ pub struct Row {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Marker {
     Bullet,
+    Picture,
     Number,
     Letter,
 }

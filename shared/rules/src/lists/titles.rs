@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::cells::without_pictures;
-use super::rows::{Format, Parsed, Row};
+use super::rows::{Format, Marker, Parsed, Row};
 
 /// How the entries of a list stand.
 struct Layout {
     /// They have bullets or numbers.
     is_marked: bool,
+    marker: Option<Marker>,
     /// An empty line stands before each, and so sets nothing apart.
     is_spaced: bool,
     lines: RangeInclusive<usize>,
@@ -19,12 +20,13 @@ impl Layout {
         let marked = entries.iter().filter(|row| row.marker.is_some()).count();
         Self {
             is_marked: marked > 1 && 2 * marked >= entries.len(),
+            marker: entries.iter().find_map(|row| row.marker),
             is_spaced: entries.len() > 1 && entries[1..].iter().all(|row| row.follows_a_gap),
             lines: entries.first().map_or(0, |row| row.line)..=entries.last().map_or(0, |row| row.line),
         }
     }
 
-    /// Of a row that does not look like an entry, and has no marker.
+    /// Of a row that does not look like an entry, and lacks the entries' marker.
     fn sets_apart(&self, row: &Row, is_alone: bool, is_last: bool) -> bool {
         let is_bold = !row.bold.is_empty() && row.bold.trim() == row.cell(0);
         let gaps_tell =
@@ -61,7 +63,8 @@ impl Parsed {
                     without_pictures(&row.source).ends_with([':', '：', '[', '{'])
                         || nested_entries > 0
                         || (opens_a_block && !is_alone && fitting[at + 1] && may_head(row))
-                        || (row.marker.is_none() && layout.sets_apart(row, is_alone, next.is_none()))
+                        || ((row.marker.is_none() || is_alone && row.marker != layout.marker)
+                            && layout.sets_apart(row, is_alone, next.is_none()))
                 }
             };
             let can_have_notes = row.marker.is_some() || self.format == Format::Data;

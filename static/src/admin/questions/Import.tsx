@@ -94,7 +94,7 @@ export function ImportDialog({ onClose }: { onClose(): void }): VNode {
               ref={picker}
               name="file"
               type="file"
-              accept=".csv,.tsv,.txt,.xlsx,.ods,text/csv"
+              accept=".csv,.tsv,.txt,.md,.json,.yaml,.yml,.xlsx,.ods,text/csv"
               required={!shown}
               onChange={forget}
             />

@@ -1,5 +1,6 @@
 //! Pairs that are written as lines: what separates their words, and which lines are none.
 
+use crate::language::HEADINGS;
 use crate::lists::cells::{aside, split, unwrapped, without_pictures, word_count};
 use crate::lists::headings::{Heading, heading};
 use crate::lists::{Format, Parsed, Row};
@@ -83,20 +84,24 @@ pub(super) fn arrange(list: &mut Parsed) {
     });
     split_lines(list);
     list.find_header(|heading| heading == Heading::Word);
-    let fits = |row: &Row| (row.is_wide() || !row.below.is_empty()) && !is_sentence(row);
+    let have_full_stops = list.mostly(|row| row.source.ends_with('.'));
+    let is_prose = |row: &Row| row.marker.is_none() && is_sentence(row, have_full_stops);
+    let fits = |row: &Row| (row.is_wide() || !row.below.is_empty()) && !is_prose(row);
     if list.format != Format::Data {
-        let (first, top) =
-            (list.sample().find(|row| fits(row)).map_or(0, |row| row.line), unlike_the_rest(list));
+        let entries = Vec::from_iter(list.sample().filter(|row| fits(row)));
+        let (first, top) = (entries.first().map_or(0, |row| row.line), unlike_the_rest(&entries));
+        // A page's own lines come along below a table that is copied from it.
+        let last = list.rows.iter().rfind(|row| row.cells.len() > 1).filter(|_| !list.fields.is_empty());
+        let last = last.map_or(usize::MAX, |row| row.line);
         for row in list.rows.iter_mut().filter(|row| row.marker.is_none()) {
-            row.is_title |= row.line < first || is_sentence(row) || Some(row.line) == top;
+            row.is_title |= !(first..=last).contains(&row.line) || is_prose(row) || Some(row.line) == top;
         }
     }
     list.find_titles(fits, |_| true);
 }
 
 /// The line of a title that looks like a pair: it stands apart at the top, and has a capital or more words.
-fn unlike_the_rest(list: &Parsed) -> Option<usize> {
-    let rows = Vec::from_iter(list.sample().filter(|row| row.is_wide() && !is_sentence(row)));
+fn unlike_the_rest(rows: &[&Row]) -> Option<usize> {
     let (top, rest) = rows.split_first()?;
     let has_capital = |row: &Row| row.source.starts_with(char::is_uppercase);
     let longest = |row: &Row| row.filled().map(|(_, cell)| word_count(cell)).max();
@@ -105,13 +110,19 @@ fn unlike_the_rest(list: &Parsed) -> Option<usize> {
     (is_apart && rest.iter().all(differs)).then_some(top.line)
 }
 
-/// Such as `Sure, here are ten pairs:` or `Enjoy, everyone!`
-fn is_sentence(row: &Row) -> bool {
+/// Such as `Sure, here are ten pairs:` or `Enjoy, everyone!` A full stop tells only if the pairs have none.
+fn is_sentence(row: &Row, have_full_stops: bool) -> bool {
+    let text = without_pictures(&row.source);
     let is_long = row.filled().take(2).any(|(_, cell)| word_count(cell) > 4);
-    match without_pictures(&row.source).chars().next_back() {
+    let is_abbreviated = text
+        .rsplit(' ')
+        .next()
+        .is_some_and(|last| last.len() < 4 && word_count(text) < 4 || last.matches('.').count() > 1);
+    match text.chars().next_back() {
         Some(':' | '：') => true,
         Some('!' | '?') => is_long || row.follows_a_gap,
-        last => is_long && last == Some('.'),
+        Some('.') => is_long || (!have_full_stops && !is_abbreviated && (row.follows_a_gap || row.line == 1)),
+        _ => false,
     }
 }
 
@@ -130,7 +141,15 @@ fn split_lines(list: &mut Parsed) {
     };
     let cuts = |separator| Vec::from_iter(lines.iter().filter_map(|line| cut(line, separator, &is_label)));
     let others = STRONG.into_iter().chain(USUAL).chain(RARE);
-    let main = others.clone().chain(WEAK).rev().max_by_key(|separator| cuts(separator).len()).unwrap_or(",");
+    let joints =
+        Vec::from_iter(HEADINGS.values().flat_map(|it| it.and.iter()).map(|word| format!(" {word} ")));
+    let main = others
+        .clone()
+        .chain(WEAK)
+        .chain(joints.iter().map(String::as_str))
+        .rev()
+        .max_by_key(|separator| cuts(separator).len())
+        .unwrap_or(",");
     let usual = cuts(main);
     let most_have = |has: fn(&&Cut) -> bool| 2 * usual.iter().filter(has).count() >= usual.len().max(2);
     let (has_labels, has_notes) = (most_have(|it| !it.label.is_empty()), most_have(|it| !it.note.is_empty()));

@@ -27,8 +27,7 @@ impl Parts {
         }
         parts.read_below(&row.below);
         parts.text = parts.read_line(row, text, shape).to_owned();
-        if parts.text.contains(['|', '\t']) || parts.text.contains("**") || parts.text.starts_with(['{', '['])
-        {
+        if has_syntax(&parts.text) {
             return Err((
                 row.line,
                 "syntax",
@@ -90,7 +89,7 @@ impl Parts {
     fn read_below(&mut self, lines: &[String]) {
         let are_short = lines.iter().all(|line| word_count(line) <= 3 && !line.contains(": "));
         for line in lines {
-            let named = category(line.split_once(": ").map_or(line, |(_, value)| value));
+            let named = category_in(line);
             match (answers_in(line), named) {
                 _ if lines.len() >= FEWEST_ANSWERS || (lines.len() > 1 && are_short) => {
                     self.answers.push(unwrapped(line).to_owned())
@@ -116,7 +115,7 @@ impl Parts {
         let bare = without_pictures(tail.trim_matches(|c| " -–—:,;→".contains(c)));
         let is_note =
             tail.trim_start().starts_with(['-', '–', '—', '(', '[', '→', '#']) || question == row.bold.trim();
-        match (category(bare), answers_in(bare)) {
+        match (category_in(bare), answers_in(bare)) {
             (Some(named), _) => self.category = Some(named),
             (_, listed)
                 if (are_answers(&listed) || lettered(bare).is_some() && !listed.is_empty())
@@ -132,6 +131,23 @@ impl Parts {
     }
 }
 
+/// Of a table or of Markdown, or of a line of a program that has the question within it.
+fn has_syntax(text: &str) -> bool {
+    let is_within = !text.ends_with(QUESTION_MARKS)
+        && ["(\"", "('", "\", ", "\": ", "= \"", "= '", "</"].iter().any(|mark| text.contains(mark));
+    text.contains(['|', '\t'])
+        || text.contains("**")
+        || text.starts_with(['{', '['])
+        || (asks(text) && is_within)
+}
+
+/// The category that a text names, also as `Category: Food`.
+fn category_in(text: &str) -> Option<Category> {
+    category(
+        text.split_once(": ").filter(|(label, _)| heading(label).is_some()).map_or(text, |(_, named)| named),
+    )
+}
+
 /// What stands before a question and is no part of it, and the rest. A category's name is that only if `is_usual`.
 pub(super) fn label<'a>(row: &Row, text: &'a str, is_usual: bool) -> Option<(&'a str, &'a str)> {
     let bracketed = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
@@ -140,7 +156,8 @@ pub(super) fn label<'a>(row: &Row, text: &'a str, is_usual: bool) -> Option<(&'a
         cuts.into_iter().find(|&(label, rest)| {
             let is_bold = row.bold.trim_end_matches([':', ' ']) == label && !asks(label) && asks(rest);
             let is_named = label == "Q"
-                || matches!(heading(label), Some(Heading::Question(_))) && word_count(label) == 1;
+                || matches!(heading(label), Some(Heading::Question(_)))
+                    && label.chars().all(char::is_alphanumeric);
             is_named || is_bold || (is_usual && category(label).is_some())
         })
     })
