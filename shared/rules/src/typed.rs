@@ -1,10 +1,15 @@
 //! Tidying text as people type and paste it.
 
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
+
+/// With each accent joined to its letter.
+pub(crate) const COMPOSED: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
+/// With accents apart from their letters, and ligatures and wide letters as plain ones.
+pub(crate) const DECOMPOSED: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfkd();
 
 /// One line in one normal form, with single spaces and no unseen marks.
 pub fn tidy(typed: &str) -> String {
-    single_spaced(&unmarked(typed).nfc().collect::<String>())
+    single_spaced(&COMPOSED.normalize(&unmarked(typed)))
 }
 
 /// One line, with single spaces between its words and none round them.

@@ -62,7 +62,7 @@ pub struct ChosenList {
 pub struct Reading {
     /// One for each entry. It comes from the row's text, so it outlasts edits elsewhere in the list.
     pub ids: Vec<String>,
-    /// The first 200.
+    /// The first 200, of which only the first 100 may be further columns.
     pub skipped: Vec<Skipped>,
     pub skipped_count: usize,
     /// None, unless the list has more than are needed.
@@ -211,7 +211,9 @@ fn entries<E: Entry>(mut list: Parsed, chosen: &ChosenList) -> Result<(Vec<E>, R
             },
         };
         reading.skipped_count += usize::from(!text.is_empty());
-        if !text.is_empty() && reading.skipped.len() < SHOWN_ROWS {
+        // A spare column has a cell in every row, which must leave room for the rows that a host can bring back.
+        let room = if why == WhySkipped::Extra { SHOWN_ROWS / 2 } else { SHOWN_ROWS };
+        if !text.is_empty() && reading.skipped.len() < room {
             let can_keep = why == WhySkipped::Heading && matches!(read(), Ok(Some(_)));
             reading.skipped.push(Skipped { row: row.line, text: shown(&text), why, id, can_keep });
         }

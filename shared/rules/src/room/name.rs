@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::{MixedScript, skeleton};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
-use crate::typed::tidy;
+use crate::typed::{DECOMPOSED, tidy};
 
 const MAX_CHARACTERS: usize = 30;
 const MAX_BYTES: usize = 160;
@@ -50,8 +49,8 @@ impl Name {
 
     /// Whether a reader would take the two for one name.
     pub(super) fn reads_like(&self, other: &Self) -> bool {
-        let spelling = |name: &Self| fold(name.0.nfkd());
-        let shape = |name: &Self| fold(name.0.nfkd().flat_map(drawn_like));
+        let spelling = |name: &Self| fold(DECOMPOSED.normalize(&name.0).chars());
+        let shape = |name: &Self| fold(DECOMPOSED.normalize(&name.0).chars().flat_map(drawn_like));
         // On one phone one person types all the names, so nobody poses as another, and it is spared Unicode's table.
         let can_pose =
             cfg!(not(target_family = "wasm")) && !format!("{}{}", self.0, other.0).is_single_script();

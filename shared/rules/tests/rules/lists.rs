@@ -208,6 +208,14 @@ fn a_row_stays_struck_or_brought_back_when_the_list_is_edited_elsewhere() {
 }
 
 #[test]
+fn a_spare_column_does_not_hide_a_struck_row() {
+    let text = String::from_iter((0..300).map(|number| format!("a{number},b{number},note\n")));
+    let last = read("pairs", json!(text)).unwrap()["ids"][299].take();
+    let skipped = read("pairs", json!({"text": text, "struck": [last]})).unwrap()["skipped"].take();
+    assert_eq!(skipped.as_array().unwrap().last().unwrap()["why"], "struck");
+}
+
+#[test]
 fn a_list_over_the_limit_gives_its_first_entries_if_asked() {
     for (field, most, line) in [("pairs", 500, "a#, b#\n"), ("questions", 200, "Why #?\n")] {
         let text = String::from_iter((0..most + 3).map(|number| line.replace('#', &number.to_string())));

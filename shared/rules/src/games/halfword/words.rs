@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::random::{Random, hash};
 use crate::room::{Name, Row};
-use crate::typed::single_spaced;
+use crate::typed::{COMPOSED, DECOMPOSED, single_spaced};
 
 /// Two words that no guess could confuse.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -83,14 +82,14 @@ fn is_no_accent(mark: char) -> bool {
 pub(super) fn fold(word: &str, edition: Edition) -> Vec<char> {
     let (mut letters, is_second) = (vec![], edition == Edition::Second);
     let stays = |&part: &char| !is_combining_mark(part) || (is_second && is_no_accent(part));
-    for letter in single_spaced(word).to_lowercase().nfc() {
+    for letter in COMPOSED.normalize(&single_spaced(word).to_lowercase()).chars() {
         match letter {
             'ä' | 'ö' | 'ü' | 'й' | 'ї' | 'ў' | 'ñ' => letters.push(letter),
             'ß' => letters.extend(['s', 's']),
             'œ' if is_second => letters.extend(['o', 'e']),
             'æ' if is_second => letters.extend(['a', 'e']),
             '’' | '‘' | 'ʼ' | '`' | '´' | '′' => letters.push('\''),
-            _ => letters.extend([letter].into_iter().nfkd().filter(stays)),
+            _ => letters.extend(DECOMPOSED.normalize_iter([letter].into_iter()).filter(stays)),
         }
     }
     letters

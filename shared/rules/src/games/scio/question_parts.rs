@@ -138,6 +138,7 @@ fn has_syntax(text: &str) -> bool {
     text.contains(['|', '\t'])
         || text.contains("**")
         || text.starts_with(['{', '['])
+        || (text.starts_with('"') && text.matches('"').count() == 1)
         || (asks(text) && is_within)
 }
 
