@@ -32,7 +32,8 @@ pub fn upgrade_action(action: &mut Value) {
 /// They become that list, whose rows are returned.
 pub fn upgrade_room(room: &mut Value) -> BTreeMap<String, Vec<Vec<String>>> {
     let settings = room["set_aside"].as_array().into_iter().flatten().chain([&room["settings"]]);
-    let pairs = settings.filter_map(|it| serde_json::from_value::<Vec<_>>(it["pairs"].clone()).ok()).last();
+    let pairs =
+        settings.map(|it| it["pairs"].clone()).find_map(|it| serde_json::from_value::<Vec<_>>(it).ok());
     let Some(pairs) = pairs.filter(|_| room["lists"]["pairs"].is_null()) else { return BTreeMap::new() };
     room["lists"]["pairs"] = pairs.len().into();
     [("pairs".to_owned(), pairs)].into()

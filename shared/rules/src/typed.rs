@@ -27,3 +27,8 @@ pub(crate) fn unmarked(text: &str) -> String {
     };
     text.chars().filter(|c| !is_mark(c)).collect()
 }
+
+/// Tabs and line breaks stay.
+pub(crate) fn without_controls(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && !c.is_whitespace(), "")
+}

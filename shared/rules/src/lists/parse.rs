@@ -6,7 +6,7 @@ use super::cells::split;
 use super::headings::{Heading, heading, meanings};
 use super::rows::{Format, Marker, Parsed, Row};
 use super::{Fault, MOST_CELLS, data, markers};
-use crate::typed::unmarked;
+use crate::typed::{unmarked, without_controls};
 
 /// How far down a header may be, under titles and notes.
 pub const HEADER_WITHIN: usize = 50;
@@ -14,7 +14,8 @@ pub const HEADER_WITHIN: usize = 50;
 /// With one kind of line end, and no marks or control characters that nobody can see to delete.
 pub(super) fn plain(text: &str) -> String {
     let text = unmarked(text).replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-    text.replace(|c: char| c.is_control() && !c.is_whitespace(), "")
+    // Without its first character, a terminal's code for a colour would pass for text.
+    without_controls(&text.replace('\u{1b}', "\u{fffd}"))
 }
 
 /// The fault has its line, or in a CSV file its row.
@@ -71,7 +72,8 @@ fn delimiter(text: &str) -> Option<char> {
             meanings(cell).iter().all(Option::is_some)
                 && matches!(heading(cell), Some(Heading::Category | Heading::Question(_)))
         };
-        cells.len() > 1 && !line.contains(['|', ':', '?']) && cells.iter().any(is_known)
+        let are_words = cells.iter().all(|cell| heading(cell) == Some(Heading::Word));
+        cells.len() > 1 && !line.contains(['|', ':', '?']) && (are_words || cells.iter().any(is_known))
     };
     let is_in = |line: &str, delimiter: char| match delimiter {
         '\t' => markers::without_bullet(line.trim_start()).1.contains('\t'),

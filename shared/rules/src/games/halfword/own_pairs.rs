@@ -11,6 +11,7 @@ use crate::lists::cells::{aside, is_picture, unwrapped, word_count};
 use crate::lists::headings::Heading;
 use crate::lists::{Entry, Fault, Format, Parsed, Reading, Row, SentList};
 use crate::room::{ListKind, Refusal, read_fields};
+use crate::typed::without_controls;
 
 pub(super) const PAIRS: &str = "pairs";
 pub(super) const LIST: ListKind<PairsRead> = ListKind {
@@ -129,7 +130,7 @@ impl Entry for Pair {
             let why = "a word would keep a mark of its list; write two words with a comma between them";
             return Err((row.line, "syntax", why));
         }
-        match Pair::new(&one.replace(char::is_control, ""), &other.replace(char::is_control, "")) {
+        match Pair::new(&without_controls(one), &without_controls(other)) {
             Ok(pair) => Ok(Some((pair, left))),
             Err(BadPair::Same) => Ok(None),
             Err(BadPair::Length) => Err((row.line, "word_length", "a word has 1 to 30 characters")),

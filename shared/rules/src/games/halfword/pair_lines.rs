@@ -89,12 +89,13 @@ pub(super) fn arrange(list: &mut Parsed) {
     let fits = |row: &Row| (row.is_wide() || !row.below.is_empty()) && !is_prose(row);
     if list.format != Format::Data {
         let entries = Vec::from_iter(list.sample().filter(|row| fits(row)));
-        let (first, top) = (entries.first().map_or(0, |row| row.line), unlike_the_rest(&entries));
-        // A page's own lines come along below a table that is copied from it.
-        let last = list.rows.iter().rfind(|row| row.cells.len() > 1).filter(|_| !list.fields.is_empty());
-        let last = last.map_or(usize::MAX, |row| row.line);
+        // All above the first pair is a title. Below a table, it is the lines of the page that it was copied from.
+        let (lines, top) = match list.rows.iter().rfind(|row| row.cells.len() > 1) {
+            Some(last) if !list.fields.is_empty() => (0..=last.line, None),
+            _ => (entries.first().map_or(0, |row| row.line)..=usize::MAX, unlike_the_rest(&entries)),
+        };
         for row in list.rows.iter_mut().filter(|row| row.marker.is_none()) {
-            row.is_title |= !(first..=last).contains(&row.line) || is_prose(row) || Some(row.line) == top;
+            row.is_title |= !lines.contains(&row.line) || is_prose(row) || Some(row.line) == top;
         }
     }
     list.find_titles(fits, |_| true);

@@ -14,7 +14,7 @@ use crate::lists::{Entry, Fault, Format, Parsed, Reading, Row, SentList};
 use crate::pictures::Category;
 use crate::random::{Random, hash};
 use crate::room::{ListKind, Refusal, leaves_ink, read_fields};
-use crate::typed::tidy;
+use crate::typed::{tidy, without_controls};
 
 pub(super) const QUESTIONS: &str = "questions";
 pub(super) const LIST: ListKind<QuestionsRead> = ListKind {
@@ -121,7 +121,7 @@ impl Entry for OwnQuestion {
 
     fn read(row: &Row, shape: &Shape, taken: &[usize]) -> Result<Option<(Self, Vec<String>)>, Fault> {
         let Parts { text, category, answers, left } = Parts::of(row, shape, taken)?;
-        let clean = |text: &str| tidy(text).replace(char::is_control, "");
+        let clean = |text: &str| tidy(&without_controls(text));
         let (text, answers) = (clean(&text), Vec::from_iter(answers.iter().map(|answer| clean(answer))));
         // A character as a reader counts it can be any number of bytes, and a round copies them into the room.
         let fits = |text: &str, most: usize| {

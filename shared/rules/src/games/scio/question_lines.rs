@@ -72,7 +72,8 @@ fn parts_below(list: &Parsed, at: usize) -> usize {
     let is_named =
         row.filled().any(|(column, _)| matches!(list.heading_of(column), Some(Heading::Question(_))));
     let follows_up = |it: &Row| it.depth > row.depth && row.marker.is_some();
-    if !is_named && !(asks(&row.source) && nested.iter().all(|it| !asks(&it.source) || follows_up(it))) {
+    let is_a_question = asks(&row.source) && nested.iter().all(|it| !asks(&it.source) || follows_up(it));
+    if !is_named && !is_a_question {
         // As under "Rank these toys:".
         let are_short =
             nested.len() >= FEWEST_ANSWERS && 2 * nested.iter().filter(is_short).count() > nested.len();

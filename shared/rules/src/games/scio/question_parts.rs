@@ -135,7 +135,7 @@ impl Parts {
 fn has_syntax(text: &str) -> bool {
     let is_within = !text.ends_with(QUESTION_MARKS)
         && ["(\"", "('", "\", ", "\": ", "= \"", "= '", "</"].iter().any(|mark| text.contains(mark));
-    text.contains(['|', '\t'])
+    text.contains('|')
         || text.contains("**")
         || text.starts_with(['{', '['])
         || (text.starts_with('"') && text.matches('"').count() == 1)
@@ -201,7 +201,7 @@ pub(super) fn answers_in(text: &str) -> Vec<String> {
     bare.filter(|answer| !answer.is_empty()).map(str::to_owned).collect()
 }
 
-fn joined_by<'a>(text: &'a str, words: fn(&Headings) -> &Words) -> Option<[&'a str; 2]> {
+fn joined_by(text: &str, words: fn(&Headings) -> &Words) -> Option<[&str; 2]> {
     HEADINGS
         .values()
         .flat_map(|it| words(it).iter())

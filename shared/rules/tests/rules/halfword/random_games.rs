@@ -105,7 +105,7 @@ fn clue(room: &Room, random: &mut Random) -> Step {
         2 => moves::typed_clue(format!("ein {}!", card["word"].as_str().unwrap_or("Rätsel"))),
         _ => moves::typed_clue("süß".into()),
     };
-    Step { seat, action: Action::Play { turn: view.turn.into(), play: play } }
+    Step { seat, action: Action::Play { turn: view.turn.into(), play } }
 }
 
 /// The save, and the room after the deal and after each accepted step.
