@@ -141,7 +141,7 @@ def test_errors_keep_their_form_behind_the_gateway(site):
     assert code("GET", "nothing") == code("GET", "rooms") == "not_found"
     assert code("GET", "view/000000") == "room_not_found"
     assert code("POST", "rooms", b"\xff") == "bad_request"
-    assert code("POST", "rooms", b" " * 140_000) == "too_large"
+    assert code("POST", "rooms", b" " * 1_100_000) == "too_large"
 
 
 def test_new_rooms_are_counted_by_the_address_that_cloudfront_gives(site):

@@ -19,7 +19,8 @@ fn a_file_as_spreadsheets_save_it_reads_like_a_clean_one() {
     let excel = "Meine Fragen, 2026;\r\n;\r\nKategorie;Frage\r\n natur ;Wo wärst du gern?\r\n;\r\nEssen und Trinken;Süß, sauer – was denn?\r\nFERIEN;Wohin?\r\n;\r\n";
     let utf16 =
         |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(format!("\u{feff}{tabs}").encode_utf16().flat_map(bytes));
-    let files: [Vec<u8>; 11] = [
+    let files: [Vec<u8>; 12] = [
+        format!("Questions, category list\n{}", CLEAN.replace("question", "question,Checked?,Notes: mine").replace("Wohin?", "Wohin?,,see: [\"a\"]")).into(),
         "| Frage | Kategorie |\n|---|---|\n| Wo wärst du gern? | Natur |\n| Süß, sauer – was denn? | Essen |\n| Wohin? | Urlaub |".into(),
         "- question: Wo wärst du gern?\n  category: nature\n- question: Süß, sauer – was denn?\n  category: food\n- question: Wohin?\n  category: holidays".into(),
         format!("\u{feff}{CLEAN}\n\n").into(),
@@ -67,6 +68,11 @@ async fn a_bad_row_is_named_as_a_spreadsheet_numbers_it_and_nothing_is_added() {
         (format!("{start}food,\"Tea?\nfood,Coffee?"), 7, "open_quote"),
         (format!("sep=,\r\n{}home,Fine?\r\nx,y", start.replace('\n', "\r\n")), 8, "unknown_category"),
         ("\ncategory,question,en\nfood,a,b".into(), 2, "repeated_column"),
+        (
+            "[{\"question\": \"Who?\", \"category\": \"food\"},\n{\"question\": \"Why?\"}]".into(),
+            2,
+            "unknown_category",
+        ),
         ("food,Which?".into(), 1, "no_header"),
         ("PK\u{3}\u{4}\0\0".into(), 1, "bad_workbook"),
         (format!("{start}food,??? ?? ???????"), 7, "lost_letters"),
@@ -119,4 +125,13 @@ async fn the_export_has_no_formula_and_imports_back_unchanged() {
         assert_eq!(elsewhere.api.import("en", file).await.ok()["added"], 7);
         assert_eq!(texts(&elsewhere.api).await, texts(api).await);
     }
+}
+
+#[test]
+fn json_keeps_the_mark_for_children() {
+    let json = r#"{"questions": [{"question": "Who?", "category": "food", "family": true}]}"#;
+    assert_eq!(
+        drafts(json.as_bytes(), Language::En),
+        drafts(b"category,question,family\nfood,Who?,yes", Language::En)
+    );
 }

@@ -92,7 +92,7 @@ pub struct Headings {
     pub or: Words,
     pub yes: Words,
     pub no: Words,
-    /// Those that a list's first six items are lettered with.
+    /// Those that a list's items are lettered with.
     pub list_letters: Words,
     /// By the id of the category that they name.
     #[serde(flatten)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_rules::lists::headings::{self, Heading, meanings};
-use parlour_rules::lists::{self, Format, HEADER_WITHIN, Row};
+use parlour_rules::lists::{self, HEADER_WITHIN, Row};
 use parlour_rules::{HEADINGS, Headings, Language, Words, tidy};
 
 use super::file::decode;
@@ -47,13 +47,9 @@ pub fn read(file: &[u8], language: Option<Language>) -> Result<Sheet, BadRow> {
         let (text, encoding) = decode(file, language);
         let unreadable =
             |cause| if cause == "open_quote" { QuestionFault::OpenQuote } else { QuestionFault::NoHeader };
-        let mut list = lists::parse(&text).map_err(|(row, cause, _)| at(row)(unreadable(cause)))?;
-        if list.format == Format::Data {
-            list.rows.retain(|row| row.cells.len() > 1);
-            list.rows.insert(0, Row::new(1, list.fields));
-        }
+        let list = lists::parse(&text).map_err(|(row, cause, _)| at(row)(unreadable(cause)))?;
         // In Unicode every letter can be saved, so there a question mark is meant.
-        (vec![list.rows], encoding.is_single_byte() || file.is_ascii())
+        (vec![list.into_table()], encoding.is_single_byte() || file.is_ascii())
     };
     let mut tables = sheets
         .iter()

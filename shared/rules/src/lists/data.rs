@@ -151,6 +151,10 @@ fn node(key: Option<String>, value: Value, line_at: &dyn Fn(usize) -> usize) -> 
     match value {
         Value::StringLit(it) => node_of.text = Some(it.value.into_owned()),
         Value::NumberLit(it) => node_of.text = Some(it.value.to_owned()),
+        // No other field has a use for yes and no.
+        Value::BooleanLit(it) if node_of.key.as_deref() == Some("family") => {
+            node_of.text = Some(it.value.to_string())
+        }
         Value::BooleanLit(_) | Value::NullKeyword(_) => node_of.text = Some(String::new()),
         Value::Array(list) => {
             node_of.children.extend(list.elements.into_iter().map(|it| node(None, it, line_at)))

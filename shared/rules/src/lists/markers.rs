@@ -1,5 +1,7 @@
 //! What stands before the entries of a list: bullets, numbers, letters, and a chat's time and sender.
 
+use std::collections::BTreeMap;
+
 use super::cells::is_picture;
 use super::rows::{Marker, Parsed, Row};
 use crate::language::HEADINGS;
@@ -66,21 +68,38 @@ pub(super) fn strip_numbering(rows: &mut [Row]) {
     let counts = Vec::from_iter(
         rows.iter().map(|row| count_in(row.cell(0)).filter(|it| row.cells.len() == 1 || !it.rest.is_empty())),
     );
-    let begun =
-        Vec::from_iter(counts.iter().flatten().filter(|it| it.number == 1).take(8).map(|it| &it.form));
-    let counted = counts.iter().flatten().filter(|it| it.number == 2 && begun.contains(&&it.form));
-    let forms = Vec::from_iter(counted.take(8).map(|it| &it.form));
+    let mut numbers = BTreeMap::<_, Vec<usize>>::new();
+    counts.iter().flatten().for_each(|it| numbers.entry(&it.form).or_default().push(it.number));
+    numbers.retain(|(label, sign), numbers| {
+        let steps = || numbers.windows(2).map(|it| (it[0], it[1]));
+        let counts_up = steps().all(|(last, next)| next == last + 1 || next == 1);
+        match (label == LETTERS, sign) {
+            // Two initials can follow each other by chance.
+            (true, Some('.' | ':')) => counts_up && numbers.contains(&3),
+            (true, _) => counts_up && numbers.contains(&2),
+            (false, None) if label.is_empty() => {
+                counts_up && numbers.contains(&2) && 2 * numbers.len() > rows.len().saturating_sub(3)
+            }
+            // Rows may have been deleted.
+            (false, _) => {
+                steps().any(|(last, next)| next > last)
+                    && steps().all(|(last, next)| next > last || next == 1)
+            }
+        }
+    });
     for (row, count) in rows.iter_mut().zip(&counts) {
-        if let Some(Count { form, rest, .. }) = count.as_ref().filter(|it| forms.contains(&&it.form)) {
-            row.marker = Some(if form.0 == "a" { Marker::Letter } else { Marker::Number });
+        if let Some(Count { form, rest, .. }) = count.as_ref().filter(|it| numbers.contains_key(&it.form)) {
+            row.marker = Some(if form.0 == LETTERS { Marker::Letter } else { Marker::Number });
             row.bold = row.bold.get(row.cell(0).len() - rest.len()..).unwrap_or("").to_owned();
             row.replace_first(rest.clone());
         }
     }
 }
 
+const LETTERS: &str = "abc";
+
 struct Count {
-    /// The label before the number, or `a` for a letter, and the sign after it.
+    /// The label before the number, or [`LETTERS`], and the sign after it.
     form: (String, Option<char>),
     number: usize,
     rest: String,
@@ -88,7 +107,11 @@ struct Count {
 
 fn count_in(line: &str) -> Option<Count> {
     if let Some((number, rest)) = lettered(line) {
-        return Some(Count { form: ("a".into(), None), number, rest: rest.into() });
+        return Some(Count {
+            form: (LETTERS.into(), line.chars().find(|c| ").:".contains(*c))),
+            number,
+            rest: rest.into(),
+        });
     }
     let (label, digits) = line.split_at(line.find(|c: char| c.is_ascii_digit()).filter(|&at| at < 24)?);
     let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());

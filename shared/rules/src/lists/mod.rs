@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use parse::{HEADER_WITHIN, parse};
+pub(crate) use rows::Marker;
 pub use rows::{Format, Parsed, Row};
 
 use crate::random::hash;
@@ -190,7 +191,11 @@ fn entries<E: Entry>(mut list: Parsed, chosen: &ChosenList) -> Result<(Vec<E>, R
         let (id, read) = (format!("{:x}", hash(0, &row.source) >> 24), || E::read(row, &shape, &taken));
         let is_in = |ids: &Option<BTreeSet<String>>| ids.as_ref().is_some_and(|ids| ids.contains(&id));
         let (why, text) = match () {
-            () if is_in(&chosen.struck) => (WhySkipped::Struck, row.source.clone()),
+            () if is_in(&chosen.struck) => {
+                // Or a repeat of it would take its place.
+                known.extend(read().ok().flatten().map(|(entry, _)| entry.key()));
+                (WhySkipped::Struck, row.source.clone())
+            }
             () if row.is_title && !is_in(&chosen.kept) => (WhySkipped::Heading, row.source.clone()),
             () if row.source.contains(char::REPLACEMENT_CHARACTER) => {
                 return Err((row.line, "encoding", "it has unreadable letters; save the file as UTF-8"));

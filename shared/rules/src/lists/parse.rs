@@ -1,15 +1,18 @@
 //! From a text to its rows, by whichever library knows its format.
 
+use std::cmp::Reverse;
+
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::cells::split;
-use super::headings::{Heading, heading, meanings};
+use super::headings::{Heading, meanings};
 use super::rows::{Format, Marker, Parsed, Row};
 use super::{Fault, MOST_CELLS, data, markers};
 use crate::typed::{unmarked, without_controls};
 
 /// How far down a header may be, under titles and notes.
 pub const HEADER_WITHIN: usize = 50;
+const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// With one kind of line end, and no marks or control characters that nobody can see to delete.
 pub(super) fn plain(text: &str) -> String {
@@ -22,7 +25,9 @@ pub(super) fn plain(text: &str) -> String {
 pub fn parse(text: &str) -> Result<Parsed, Fault> {
     let text = plain(text);
     let (code, around) = fenced(&text).unwrap_or((text, vec![]));
-    let mut parsed = match (data::parse(&code)?, delimiter(&code)) {
+    let header = header_delimiter(&code);
+    let data = if matches!(header, Some((2.., _))) { None } else { data::parse(&code)? };
+    let mut parsed = match (data, header.map(|(_, delimiter)| delimiter).or_else(|| delimiter(&code))) {
         (Some(parsed), _) => parsed,
         (None, Some(delimiter)) => csv(&code, delimiter)?,
         (None, None) => lines(&code),
@@ -63,18 +68,34 @@ fn fenced(text: &str) -> Option<(String, Vec<Row>)> {
     (!code.trim().is_empty()).then_some((code, around))
 }
 
-/// That of a spreadsheet's text, which shows by its header, its tabs or its quotes.
+/// That of the line near the top with the most cells that are plainly headings, and how many those are.
+fn header_delimiter(text: &str) -> Option<(usize, char)> {
+    let known = |line: &str, delimiter: char| {
+        let cells = Vec::from_iter(
+            line.splitn(MOST_CELLS, delimiter)
+                .filter(|cell| !cell.contains('(') || cell.contains(')'))
+                .map(meanings),
+        );
+        let are_words = cells.iter().all(|words| words[..] == [Some(Heading::Word)]);
+        let is_known = |words: &&Vec<_>| match words[..] {
+            [Some(Heading::Category | Heading::Question(_))]
+            | [Some(Heading::Question(_)), Some(Heading::In(_))] => true,
+            _ => are_words,
+        };
+        cells.iter().filter(is_known).count() * usize::from(cells.len() > 1)
+    };
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(HEADER_WITHIN);
+    // What follows a bracket is data, and what has a bar is Markdown.
+    let lines = lines
+        .take_while(|line| !line.contains(['[', '{']))
+        .filter(|line| !line.contains('|') && !line.starts_with("# ") && !line.starts_with("//"));
+    let each = lines.flat_map(|line| DELIMITERS.map(|delimiter| (known(line, delimiter), delimiter)));
+    each.filter(|&(known, _)| known > 0).min_by_key(|&(known, _)| Reverse(known.min(2)))
+}
+
+/// That of a spreadsheet's text with no header, which shows by its tabs or its quotes.
 fn delimiter(text: &str) -> Option<char> {
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).take(1000));
-    let is_header = |line: &str, delimiter: char| {
-        let cells = Vec::from_iter(line.splitn(MOST_CELLS, delimiter));
-        let is_known = |cell: &&str| {
-            meanings(cell).iter().all(Option::is_some)
-                && matches!(heading(cell), Some(Heading::Category | Heading::Question(_)))
-        };
-        let are_words = cells.iter().all(|cell| heading(cell) == Some(Heading::Word));
-        cells.len() > 1 && !line.contains(['|', ':', '?']) && (are_words || cells.iter().any(is_known))
-    };
     let is_in = |line: &str, delimiter: char| match delimiter {
         '\t' => markers::without_bullet(line.trim_start()).1.contains('\t'),
         _ => line.contains(delimiter) && !line.contains(&format!("\"{delimiter} ")),
@@ -83,13 +104,9 @@ fn delimiter(text: &str) -> Option<char> {
         let closes = line.trim_end_matches(delimiter).contains(&format!("\"{delimiter}"));
         delimiter == '\t' || (line.starts_with('"') && closes) || line.contains(&format!("{delimiter}\""))
     };
-    let delimiters = ['\t', ';', ','].into_iter();
-    let mut top = lines.iter().take(HEADER_WITHIN);
-    top.find_map(|line| delimiters.clone().find(|&it| is_header(line, it))).or_else(|| {
-        delimiters.clone().find(|&it| {
-            2 * lines.iter().filter(|line| is_in(line, it)).count() > lines.len()
-                && lines.iter().any(|line| is_quoted(line, it))
-        })
+    DELIMITERS.into_iter().find(|&it| {
+        2 * lines.iter().filter(|line| is_in(line, it)).count() > lines.len()
+            && lines.iter().any(|line| is_quoted(line, it))
     })
 }
 
@@ -141,7 +158,16 @@ fn markdown(line: usize, source: &str) -> Row {
     let mut bold_from = None;
     let has_markup =
         source.contains(['*', '_', '`', '[', '#', '\\', '&', '>']) && source.len() < super::LONGEST_LINE;
-    for event in has_markup.then(|| Parser::new(source)).into_iter().flatten() {
+    // A star within a word is no emphasis: `Lehrer*in`.
+    let is_within = |at: usize| {
+        source[..at].ends_with(char::is_alphanumeric) && source[at + 1..].starts_with(char::is_alphanumeric)
+    };
+    let mut escaped = source.to_owned();
+    source
+        .rmatch_indices('*')
+        .filter(|&(at, _)| has_markup && is_within(at))
+        .for_each(|(at, _)| escaped.insert(at, '\\'));
+    for event in has_markup.then(|| Parser::new(&escaped)).into_iter().flatten() {
         match event {
             Event::Text(part) | Event::Code(part) | Event::Html(part) | Event::InlineHtml(part) => {
                 text += &part

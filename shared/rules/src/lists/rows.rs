@@ -77,6 +77,19 @@ impl Row {
 }
 
 impl Parsed {
+    /// As a sheet has them: for data, its fields' names and then its records, without the keys of their groups.
+    pub fn into_table(self) -> Vec<Row> {
+        if self.format != Format::Data {
+            return self.rows;
+        }
+        let is_a_key = |at: usize| {
+            self.rows[at].cells.len() == 1
+                && self.rows.get(at + 1).is_some_and(|next| next.depth > self.rows[at].depth)
+        };
+        let records = self.rows.iter().enumerate().filter(|&(at, row)| !row.is_title && !is_a_key(at));
+        [Row::new(1, self.fields.clone())].into_iter().chain(records.map(|(_, row)| row.clone())).collect()
+    }
+
     /// The rows that may be entries. A list's shape is decided from these: several times as many as it may have.
     pub(crate) fn sample(&self) -> impl Iterator<Item = &Row> + Clone {
         self.rows.iter().filter(|row| !row.is_title).take(1000)

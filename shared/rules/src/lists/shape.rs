@@ -19,7 +19,9 @@ impl Parsed {
             |label: &String| matches!(heading(label), Some(Heading::Word | Heading::Question(_)));
         let entries = labels.iter().filter(|label| is_an_entry(label)).count();
         let begun = labels.iter().filter(|label| **label == first).count();
-        if entries < begun || begun == labels.len() || !self.mostly(|row| labelled(row).is_some()) {
+        let repeats = begun > 1 || labels.len() == 2;
+        if entries < begun || begun == labels.len() || !repeats || !self.mostly(|row| labelled(row).is_some())
+        {
             return;
         }
         let mut rows = std::mem::take(&mut self.rows).into_iter().peekable();
@@ -47,7 +49,7 @@ impl Parsed {
             let is_clear = known.len() == cells.len() || cells.len() > 2;
             row.heads_a_table
                 || cells == ["A", "B"]
-                || (is_clear && known.into_iter().any(wanted) && !asks(&row.source))
+                || (is_clear && !asks(cells[0]) && known.into_iter().any(wanted))
         };
         let mut wide = Vec::from_iter(self.sample().filter(|row| row.is_wide()).take(2)).into_iter();
         // A title may have a comma in it.

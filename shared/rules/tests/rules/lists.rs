@@ -203,7 +203,7 @@ fn a_row_stays_struck_or_brought_back_when_the_list_is_edited_elsewhere() {
     let second = read("pairs", chosen).unwrap();
     assert_eq!(second["pairs"], json!([["Snakes", "Ladders"], ["flute", "oboe"], ["plum", "fig"]]));
     assert_eq!((&second["skipped"][1]["why"], &second["skipped"][1]["row"]), (&json!("struck"), &json!(4)));
-    let none = read("pairs", json!({"text": text, "struck": first["ids"]}));
+    let none = read("pairs", json!({"text": format!("{text}\noboe, flute"), "struck": first["ids"]}));
     assert_eq!(none.unwrap_err().cause(), Some("nothing_left"));
 }
 

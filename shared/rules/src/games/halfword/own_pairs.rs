@@ -111,6 +111,11 @@ impl Entry for Pair {
     }
 
     fn read(row: &Row, shape: &Shape, taken: &[usize]) -> Result<Option<(Self, Vec<String>)>, Fault> {
+        let syntax = (
+            row.line,
+            "syntax",
+            "a word would keep a mark of its list; write two words with a comma between them",
+        );
         let is_taken = |column| row.below.is_empty() && taken.contains(&column);
         let (words, left): (Vec<_>, Vec<_>) = row.filled().partition(|&(column, _)| is_taken(column));
         let mut left = Vec::from_iter(left.into_iter().map(|(_, cell)| cell.to_owned()));
@@ -118,7 +123,8 @@ impl Entry for Pair {
             words.into_iter().map(|(_, cell)| cell).chain(row.below.iter().map(String::as_str)),
         );
         let (&[one, other], true) = (&words[..], shape.is_table || row.filled().count() <= 2) else {
-            return Err((row.line, Self::NONE.0, Self::NONE.1));
+            let is_uncut = !row.is_wide() && row.source.matches(',').count() == 1;
+            return Err(if is_uncut { syntax } else { (row.line, Self::NONE.0, Self::NONE.1) });
         };
         let [one, other] = [one, other].map(|cell| {
             let note = aside(cell).filter(|(_, note)| shape.has_asides || word_count(note) > 2);
@@ -127,8 +133,7 @@ impl Entry for Pair {
             if shape.format == Format::Data { cell } else { word(note.map_or(cell, |(word, _)| word)) }
         });
         if shape.format != Format::Data && [one, other].into_iter().any(has_syntax) {
-            let why = "a word would keep a mark of its list; write two words with a comma between them";
-            return Err((row.line, "syntax", why));
+            return Err(syntax);
         }
         match Pair::new(&without_controls(one), &without_controls(other)) {
             Ok(pair) => Ok(Some((pair, left))),

@@ -8,9 +8,9 @@ use crate::lists::{Format, Parsed, Row};
 /// The words may hold any of the others.
 const STRONG: [&str; 4] = ["\t", ";", "；", "|"];
 /// No word has one of these. Of two that fit a list equally well, the earlier one is taken.
-const USUAL: [&str; 22] = [
-    " vs. ", " vs ", " VS ", " Vs ", " Vs. ", " versus ", "<->", "↔", "=>", "->", "→", " / ", ",", "，",
-    "、", "،", " - ", " – ", " — ", " = ", ": ", "：",
+const USUAL: [&str; 26] = [
+    " vs. ", " vs ", " VS ", " Vs ", " Vs. ", " versus ", "<-->", "<->", "<=>", "==>", "-->", "↔", "=>",
+    "->", "→", " / ", ",", "，", "、", "،", " - ", " – ", " — ", " = ", ": ", "：",
 ];
 /// A few words have one.
 const RARE: [&str; 4] = ["=", " & ", " + ", "  "];
@@ -21,11 +21,13 @@ const ROUND_A_PAIR: [&str; 4] = [": ", " - ", " – ", " — "];
 
 pub(super) fn has_syntax(word: &str) -> bool {
     let count = |marks: &[char]| word.matches(marks).count();
-    word.contains(['{', '}', '[', ']', '|', '*', '`', '\t'])
+    word.contains(['{', '}', '[', ']', '|', '`', '\t'])
+        || ["**", "~~", " // ", " # "].iter().any(|mark| word.contains(mark))
+        || count(&['<']) % 2 == 1
         || count(&['(']) != count(&[')'])
         || count(&['"', '“', '”', '„', '«', '»']) % 2 == 1
-        || word.ends_with([':', '='])
-        || word.starts_with(['>', '-', '–', ':'])
+        || word.ends_with([':', '=', '*'])
+        || word.starts_with(['>', '-', '–', ':', '*'])
 }
 
 /// A line in its parts.
@@ -45,8 +47,11 @@ fn cut<'a>(line: &'a str, separator: &str, is_label: &dyn Fn(&str) -> bool) -> O
     };
     let mut cut =
         Cut { label: "", words: split(line, separator).into_iter().map(unlabelled).collect(), note: "" };
-    let is_strong = STRONG.contains(&separator);
-    if let ([first, .., last], false) = (&mut cut.words[..], is_strong) {
+    // `cat - dog; tea - coffee` is no one pair.
+    let are_pairs =
+        USUAL.iter().any(|other| *other != "," && cut.words.iter().take(2).all(|word| word.contains(other)));
+    let is_strong = STRONG.contains(&separator) && !are_pairs;
+    if let ([first, .., last], false) = (&mut cut.words[..], STRONG.contains(&separator)) {
         (cut.label, *first) = set_off(first).unwrap_or(("", *first));
         (*last, cut.note) = set_off(last).unwrap_or((*last, ""));
     }
@@ -130,6 +135,10 @@ fn is_sentence(row: &Row, have_full_stops: bool) -> bool {
 /// By the list's own separator. A line that lacks it may have another, unless that is in many words.
 fn split_lines(list: &mut Parsed) {
     if list.format != Format::Lines && list.mostly(Row::is_wide) {
+        // A phone has no key for a tab, so a pair that is added to pasted cells has a comma.
+        for row in list.rows.iter_mut().filter(|row| row.cells.len() == 1 && list.format == Format::Csv) {
+            row.cells = split(&row.source, ",").into_iter().map(str::to_owned).collect();
+        }
         return;
     }
     let is_marked = list.mostly(|row| row.marker.is_some());

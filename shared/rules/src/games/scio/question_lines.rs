@@ -4,7 +4,7 @@ use super::own_questions::FEWEST_ANSWERS;
 use super::question_parts::{answers_in, label};
 use crate::lists::cells::{split, word_count};
 use crate::lists::headings::{Heading, category, heading};
-use crate::lists::{Format, Parsed, QUESTION_MARKS, Row, asks};
+use crate::lists::{Format, Marker, Parsed, QUESTION_MARKS, Row, asks};
 
 pub(super) fn arrange(list: &mut Parsed) {
     list.join_records();
@@ -27,8 +27,17 @@ pub(super) fn arrange(list: &mut Parsed) {
     for block in list.rows.chunk_by_mut(|_, next| !next.follows_a_gap) {
         let is_note =
             is_dense && block.len() <= 2 && block.iter().all(|row| !fits(row) && row.marker.is_none());
-        block.iter_mut().for_each(|row| row.is_title |= is_note || row.source.starts_with("http"));
+        block
+            .iter_mut()
+            .for_each(|row| row.is_title |= is_note || (list.format == Format::Lines && is_a_remark(row)));
     }
+}
+
+/// A link, a category's name, or a quiz's `Answer: B`.
+fn is_a_remark(row: &Row) -> bool {
+    let label = row.source.split_once(": ").and_then(|(label, _)| heading(label));
+    let is_a_solution = matches!(label, Some(Heading::Answer | Heading::Other)) && !asks(&row.source);
+    !row.is_wide() && (is_a_solution || row.source.starts_with("http") || category(&row.source).is_some())
 }
 
 /// Such as `Food` or `Silly questions`.
@@ -41,8 +50,9 @@ fn split_lines(list: &mut Parsed) {
     let tightly = |row: &Row, sign: &str| {
         let mut cells: Vec<String> = vec![];
         for cell in split(row.cell(0), sign) {
-            let is_a_number =
-                |last: &str| last.ends_with(char::is_numeric) && cell.starts_with(char::is_numeric);
+            let is_a_number = |last: &str| {
+                last.ends_with(char::is_numeric) && cell.starts_with(char::is_numeric) && last.contains(' ')
+            };
             match cells.last_mut().filter(|last| cell.starts_with(' ') || is_a_number(last)) {
                 Some(last) => last.extend([sign, cell]),
                 None => cells.push(cell.to_owned()),
@@ -51,8 +61,9 @@ fn split_lines(list: &mut Parsed) {
         cells
     };
     let separates = |cells: Vec<String>| {
-        cells.len() > 1
-            && cells.iter().take(2).any(|it| it.ends_with(QUESTION_MARKS) || category(it).is_some())
+        let has_a_question =
+            cells.iter().take(2).any(|it| it.ends_with(QUESTION_MARKS) || category(it).is_some());
+        cells.len() > FEWEST_ANSWERS || (cells.len() > 1 && has_a_question)
     };
     let sign = [";", ","].into_iter().find(|sign| list.mostly(|row| separates(tightly(row, sign))));
     for row in list.rows.iter_mut().filter(|row| row.cells.len() == 1) {
@@ -78,14 +89,16 @@ fn parts_below(list: &Parsed, at: usize) -> usize {
         let are_short =
             nested.len() >= FEWEST_ANSWERS && 2 * nested.iter().filter(is_short).count() > nested.len();
         let is_a_group = names_a_group(row) || nested.iter().any(|it| asks(&it.source));
-        return if are_short && !is_a_group { nested.len() } else { 0 };
+        let are_lettered = nested.first().is_some_and(|it| it.marker == Some(Marker::Letter));
+        return if (are_short || are_lettered) && !is_a_group { nested.len() } else { 0 };
     }
     if !nested.is_empty() || list.format != Format::Lines {
         return nested.len();
     }
     let plain = after.iter().take(30).enumerate();
-    let plain =
-        Vec::from_iter(plain.take_while(|(place, it)| is_short(it) && (*place == 0 || !it.follows_a_gap)));
+    let plain = Vec::from_iter(plain.take_while(|(place, it)| {
+        !asks(&it.source) && !it.is_wide() && !it.is_title && (*place == 0 || !it.follows_a_gap)
+    }));
     // Longer lines may as well be questions with no question mark.
     let are_things = plain.len() > 1
         && 2 * plain.iter().filter(|(_, it)| word_count(&it.source) <= 2).count() > plain.len();
@@ -95,7 +108,8 @@ fn parts_below(list: &Parsed, at: usize) -> usize {
             && !it.is_wide()
             && answers_in(&it.source).len() >= FEWEST_ANSWERS
     };
-    if are_things || plain.len() == 5 { plain.len() } else { after.first().is_some_and(lists_them).into() }
+    let are_five = plain.len() == 5 && plain.iter().all(|(_, it)| it.marker.is_none());
+    if are_things || are_five { plain.len() } else { after.first().is_some_and(lists_them).into() }
 }
 
 /// Whether most rows begin with a label, such as `Travel:`.

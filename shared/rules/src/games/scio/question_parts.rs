@@ -3,7 +3,7 @@
 use super::own_questions::{FEWEST_ANSWERS, Shape};
 use crate::language::{HEADINGS, Headings, Words};
 use crate::lists::cells::{aside, split, unwrapped, without_pictures, word_count};
-use crate::lists::headings::{Heading, category, heading};
+use crate::lists::headings::{Heading, category, heading, meanings};
 use crate::lists::markers::lettered;
 use crate::lists::{Fault, Format, QUESTION_MARKS, Row, asks};
 use crate::pictures::Category;
@@ -22,11 +22,19 @@ impl Parts {
         let mut parts = Self::default();
         let text = parts.read_cells(row, shape, taken)?;
         if shape.format == Format::Data {
-            parts.answers.extend(row.below.iter().cloned());
-            return Ok(Self { text: text.to_owned(), ..parts });
+            // Beside a list of options, an `answer` is a quiz's solution.
+            parts
+                .left
+                .extend(parts.answers.drain(..if row.below.is_empty() { 0 } else { parts.answers.len() }));
+            return Ok(Self {
+                text: text.to_owned(),
+                answers: unlettered([parts.answers, row.below.clone()].concat()),
+                ..parts
+            });
         }
         parts.read_below(&row.below);
         parts.text = parts.read_line(row, text, shape).to_owned();
+        parts.answers = unlettered(parts.answers);
         if has_syntax(&parts.text) {
             return Err((
                 row.line,
@@ -59,8 +67,15 @@ impl Parts {
             return Ok("");
         };
         let (_, text) = cells.remove(at);
+        let is_unlike_them = cells.len() == 6
+            || cells.first().zip(cells.get(1)).is_some_and(|(one, next)| {
+                one.1.starts_with(char::is_lowercase) && next.1.starts_with(char::is_uppercase)
+            });
+        let precedes_answers = cells.len() > FEWEST_ANSWERS
+            && is_unlike_them
+            && cells[1..].iter().all(|it| category(it.1).is_none());
         for (place, &(heading, cell)) in cells.iter().enumerate() {
-            // Among five answers, `Home` is one too. Before five others it is a category, which they make needless.
+            // Among five answers, `Home` is one too. Otherwise it is a category, which answers make needless.
             let may_be_category = place == 0 && (at > 0 || cells.len() == 1);
             let listed = if cells.len() < FEWEST_ANSWERS { answers_in(cell) } else { vec![] };
             match (category(cell), heading) {
@@ -68,7 +83,7 @@ impl Parts {
                     self.category = Some(named)
                 }
                 (_, Some(Heading::Category)) => self.left.push(cell.to_owned()),
-                (Some(_), None) if place == 0 && cells.len() == 6 => self.left.push(cell.to_owned()),
+                (Some(_), None) if place == 0 && precedes_answers => self.left.push(cell.to_owned()),
                 _ if !listed.is_empty() => self.answers.extend(listed),
                 (_, None) if cells.len() == 1 => {
                     return Err((
@@ -110,15 +125,20 @@ impl Parts {
         let after_mark = after_mark.map(|tail| tail.trim_start_matches(['"', '”', '“', '»', '!']));
         let otherwise =
             text.split_once(':').map(|(_, tail)| tail).or(aside(text).map(|(it, _)| &text[it.len()..]));
-        let Some(tail) = after_mark.or(otherwise) else { return text };
+        let named = ["; ", " / "]
+            .iter()
+            .find_map(|mark| text.rfind(mark))
+            .map(|at| &text[at..])
+            .filter(|it| category(it).is_some());
+        let Some(tail) = after_mark.or(named).or(otherwise) else { return text };
         let question = &text[..text.len() - tail.len()];
-        let bare = without_pictures(tail.trim_matches(|c| " -–—:,;→".contains(c)));
+        let bare = without_pictures(tail.trim_matches(|c| " -–—:,;/→".contains(c)));
         let is_note =
             tail.trim_start().starts_with(['-', '–', '—', '(', '[', '→', '#']) || question == row.bold.trim();
         match (category_in(bare), answers_in(bare)) {
             (Some(named), _) => self.category = Some(named),
             (_, listed)
-                if (are_answers(&listed) || lettered(bare).is_some() && !listed.is_empty())
+                if (are_answers(&listed) || counted(bare).is_some() && !listed.is_empty())
                     && self.answers.is_empty() =>
             {
                 self.answers = listed
@@ -152,21 +172,42 @@ fn category_in(text: &str) -> Option<Category> {
 /// What stands before a question and is no part of it, and the rest. A category's name is that only if `is_usual`.
 pub(super) fn label<'a>(row: &Row, text: &'a str, is_usual: bool) -> Option<(&'a str, &'a str)> {
     let bracketed = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let bracketed = bracketed.filter(|(_, rest)| !rest.trim_start().starts_with(char::is_lowercase));
+    let tight = text
+        .split_once([',', ';'])
+        .filter(|(label, rest)| !rest.starts_with(' ') && category(label).is_some());
     let cuts = [": ", " - ", " – ", " — ", "; ", ", "].iter().filter_map(|mark| text.split_once(mark));
-    bracketed.or_else(|| {
+    bracketed.or(tight).or_else(|| {
         cuts.into_iter().find(|&(label, rest)| {
             let is_bold = row.bold.trim_end_matches([':', ' ']) == label && !asks(label) && asks(rest);
             let is_named = label == "Q"
                 || matches!(heading(label), Some(Heading::Question(_)))
-                    && label.chars().all(char::is_alphanumeric);
+                    && meanings(label).len() == 1
+                    && !label.contains('(');
             is_named || is_bold || (is_usual && category(label).is_some())
         })
     })
 }
 
+fn unlettered(answers: Vec<String>) -> Vec<String> {
+    let bare =
+        (1..).zip(&answers).map(|(place, it)| Some(counted(it).filter(|it| it.0 == place)?.1.to_owned()));
+    bare.collect::<Option<_>>().unwrap_or(answers)
+}
+
+/// The place and the rest of `b) Rome` or `2) Rome`.
+fn counted(text: &str) -> Option<(usize, &str)> {
+    let numbered = text
+        .get(..4)
+        .and_then(|start| start.find(") "))
+        .and_then(|at| Some((text[..at].parse().ok()?, &text[at + 2..])));
+    numbered.or_else(|| lettered(text))
+}
+
 /// A sentence with commas in it has longer parts, or fewer.
 fn are_answers(listed: &[String]) -> bool {
-    listed.len() >= FEWEST_ANSWERS && listed.iter().all(|answer| word_count(answer) <= 6)
+    listed.len() == 5
+        || (listed.len() >= FEWEST_ANSWERS && listed.iter().all(|answer| word_count(answer) <= 6))
 }
 
 /// Those of `A) Kite B) Sled …` or `Kite, Sled, Drum or Puzzle`, if it lists three things or more.
@@ -180,11 +221,11 @@ pub(super) fn answers_in(text: &str) -> Vec<String> {
     }
     let mut starts = vec![];
     for at in [0].into_iter().chain(text.match_indices(' ').map(|(at, _)| at + 1)).take(200) {
-        starts.extend(lettered(&text[at..]).filter(|&(place, _)| place == starts.len() + 1).map(|_| at));
+        starts.extend(counted(&text[at..]).filter(|&(place, _)| place == starts.len() + 1).map(|_| at));
     }
     let cells = if starts.len() > 2 && starts[0] == 0 {
         let ends = starts.iter().copied().skip(1).chain([text.len()]);
-        starts.iter().zip(ends).filter_map(|(&from, to)| Some(lettered(&text[from..to])?.1)).collect()
+        starts.iter().zip(ends).filter_map(|(&from, to)| Some(counted(&text[from..to])?.1)).collect()
     } else {
         let signs = [";", "·", "•", " / ", ",", "，", "/"].into_iter();
         let mut cells = signs.map(|sign| split(text, sign)).find(|cells| cells.len() > 2).unwrap_or_default();
