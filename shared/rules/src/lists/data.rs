@@ -121,6 +121,7 @@ fn as_json(text: &str) -> Result<String, usize> {
             None if "\"'".contains(letter) => Some(letter),
             None if letter == '#' || text[at..].starts_with("//") => Some('\n'),
             None if "[{(".contains(letter) && open.len() == DEEPEST => return Err(at),
+            None if open.last().is_some_and(|&from| is_wrong_end(&text[from..], letter)) => return Err(at),
             None => {
                 open.extend("[{(".contains(letter).then_some(at));
                 open.truncate(open.len().saturating_sub("]})".contains(letter).into()));
@@ -144,6 +145,12 @@ fn as_json(text: &str) -> Result<String, usize> {
         if until == Some('\n') { json.push_str(&" ".repeat(letter.len_utf8())) } else { json.push(letter) }
     }
     Err(open.pop().unwrap_or(0))
+}
+
+fn is_wrong_end(opened: &str, letter: char) -> bool {
+    [('[', ']'), ('{', '}'), ('(', ')')]
+        .iter()
+        .any(|&(open, close)| letter == close && !opened.starts_with(open))
 }
 
 fn node(key: Option<String>, value: Value, line_at: &dyn Fn(usize) -> usize) -> Node {
