@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::language::{HEADINGS, Language};
 use crate::pictures::Category;
-use crate::typed::DECOMPOSED;
 
 /// No heading and no category's name has more bytes.
 const LONGEST: usize = 96;
@@ -46,15 +46,14 @@ static MEANINGS: LazyLock<HashMap<String, Heading>> = LazyLock::new(|| {
 
 /// In lower case and without accents, with a space for whatever is no letter and within `camelCase`.
 fn plain(text: &str) -> String {
-    let (mut plain, mut last) = (String::new(), ' ');
-    // Some signs decompose into a whole sentence.
-    for letter in DECOMPOSED
-        .normalize_iter(text.chars())
-        .take(LONGEST / 2)
-        .filter(|&c| c.is_ascii() || !is_combining_mark(c))
-    {
-        plain.extend((last.is_lowercase() && letter.is_uppercase()).then_some(' '));
-        plain.extend(if letter.is_alphabetic() { letter } else { ' ' }.to_lowercase());
+    let (mut plain, mut last) = (String::with_capacity(text.len()), ' ');
+    for letter in DecomposingNormalizerBorrowed::new_nfd().normalize(text).chars() {
+        if letter.is_ascii_lowercase() {
+            plain.push(letter);
+        } else if !is_combining_mark(letter) {
+            plain.extend((last.is_lowercase() && letter.is_uppercase()).then_some(' '));
+            plain.extend(if letter.is_alphabetic() { letter } else { ' ' }.to_lowercase());
+        }
         last = letter;
     }
     plain

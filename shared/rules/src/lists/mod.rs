@@ -137,8 +137,9 @@ impl From<&str> for SentList {
 impl SentList {
     pub(crate) fn read<E: Entry>(&self) -> Result<(Vec<E>, Reading), Refusal> {
         let of_text = |text: &str| {
-            check_length::<E>(parse::plain(text).trim_end().split_inclusive('\n').map(str::len))
-                .and_then(|()| parse(text))
+            let text = parse::plain(text);
+            check_length::<E>(text.trim_end().split_inclusive('\n').map(str::len))
+                .and_then(|()| parse::parse_plain(text))
         };
         let (list, chosen) = match self {
             Self::Text(text) => (of_text(text), &ChosenList::default()),

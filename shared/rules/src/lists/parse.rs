@@ -23,7 +23,10 @@ pub(super) fn plain(text: &str) -> String {
 
 /// The fault has its line, or in a CSV file its row.
 pub fn parse(text: &str) -> Result<Parsed, Fault> {
-    let text = plain(text);
+    parse_plain(plain(text))
+}
+
+pub(super) fn parse_plain(text: String) -> Result<Parsed, Fault> {
     let (code, around) = fenced(&text).unwrap_or((text, vec![]));
     let header = header_delimiter(&code);
     let data = if matches!(header, Some((2.., _))) { None } else { data::parse(&code)? };

@@ -27,9 +27,9 @@ pub(super) fn arrange(list: &mut Parsed) {
     for block in list.rows.chunk_by_mut(|_, next| !next.follows_a_gap) {
         let is_note =
             is_dense && block.len() <= 2 && block.iter().all(|row| !fits(row) && row.marker.is_none());
-        block
-            .iter_mut()
-            .for_each(|row| row.is_title |= is_note || (list.format == Format::Lines && is_a_remark(row)));
+        block.iter_mut().for_each(|row| {
+            row.is_title = row.is_title || is_note || (list.format == Format::Lines && is_a_remark(row))
+        });
     }
 }
 
@@ -88,9 +88,9 @@ fn parts_below(list: &Parsed, at: usize) -> usize {
         // As under "Rank these toys:".
         let are_short =
             nested.len() >= FEWEST_ANSWERS && 2 * nested.iter().filter(is_short).count() > nested.len();
-        let is_a_group = names_a_group(row) || nested.iter().any(|it| asks(&it.source));
+        let is_a_group = || names_a_group(row) || nested.iter().any(|it| asks(&it.source));
         let are_lettered = nested.first().is_some_and(|it| it.marker == Some(Marker::Letter));
-        return if (are_short || are_lettered) && !is_a_group { nested.len() } else { 0 };
+        return if (are_short || are_lettered) && !is_a_group() { nested.len() } else { 0 };
     }
     if !nested.is_empty() || list.format != Format::Lines {
         return nested.len();
