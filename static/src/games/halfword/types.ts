@@ -144,7 +144,7 @@ export type PairsRead = { pairs: Array<Pair>,
  */
 ids: Array<string>,
 /**
- * The first 200.
+ * The first 200, of which only the first 100 may be further columns.
  */
 skipped: Array<Skipped>, skipped_count: number,
 /**

@@ -36,7 +36,7 @@ export type QuestionsRead = { questions: Array<OwnQuestion>,
  */
 ids: Array<string>,
 /**
- * The first 200.
+ * The first 200, of which only the first 100 may be further columns.
  */
 skipped: Array<Skipped>, skipped_count: number,
 /**
