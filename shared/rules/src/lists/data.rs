@@ -31,7 +31,6 @@ pub(super) fn parse(text: &str) -> Result<Option<Parsed>, Fault> {
         return Ok(None);
     }
     outline(&roots, 0, roots.len() > 1, &mut parsed);
-    parsed.rows.sort_by_key(|row| row.line);
     Ok(Some(parsed))
 }
 

@@ -49,7 +49,7 @@ pub enum SentList {
 pub struct ChosenList {
     text: String,
     /// The places of those to take, among the preview's.
-    columns: Option<BTreeSet<usize>>,
+    columns: Option<Vec<usize>>,
     /// The ids of rows to leave out.
     struck: Option<BTreeSet<String>>,
     /// The ids of titles and notes that are entries after all.
@@ -179,8 +179,10 @@ fn entries<E: Entry>(mut list: Parsed, chosen: &ChosenList) -> Result<(Vec<E>, R
     let (columns, shown) =
         (list.columns(), |text: &str| String::from_iter(single_spaced(text).chars().take(80)));
     let has_spare = columns.iter().any(|column| !usual.contains(column));
-    let taken =
-        chosen.columns.as_ref().filter(|_| has_spare).map_or(usual, |it| it.iter().copied().collect());
+    let taken = match chosen.columns.as_ref().filter(|_| has_spare) {
+        Some(chosen) => (0..=MOST_CELLS).filter(|column| chosen.contains(column)).collect(),
+        None => usual,
+    };
     let (mut entries, mut reading, mut known) = (vec![], Reading::default(), BTreeSet::new());
     for column in (0..=columns.last().copied().unwrap_or(0)).filter(|_| has_spare) {
         let example = list.sample().map(|row| row.cell(column)).find(|cell| !cell.is_empty()).unwrap_or("");

@@ -97,17 +97,15 @@ impl Entry for Pair {
             None if list.mostly(|row| word_count(row.cell(column)) > 3) => 3,
             None => 1,
         };
-        let mut ranked = Vec::from_iter(columns.iter().map(|column| (rank(column), *column)));
-        ranked.sort();
+        let ranks = Vec::from_iter(columns.iter().map(|column| (rank(column), *column)));
+        let ranked =
+            Vec::from_iter((0..=4).flat_map(|rank| ranks.iter().copied().filter(move |it| it.0 == rank)));
         // Records of several kinds each have two of the columns that are named for words.
         let count =
             |row: &Row| ranked.iter().filter(|&&(rank, it)| rank == 0 && !row.cell(it).is_empty()).count();
         let named = ranked.iter().filter(|(rank, _)| *rank == 0).count();
         let taken = if list.sample().all(|row| count(row) == 2) { named } else { 2 };
-        (
-            shape,
-            BTreeSet::from_iter(ranked.iter().take(taken).map(|&(_, column)| column)).into_iter().collect(),
-        )
+        (shape, ranked.iter().take(taken).map(|&(_, column)| column).collect())
     }
 
     fn read(row: &Row, shape: &Shape, taken: &[usize]) -> Result<Option<(Self, Vec<String>)>, Fault> {
